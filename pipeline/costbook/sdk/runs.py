@@ -10,6 +10,7 @@ from time import perf_counter
 from types import TracebackType
 from typing import Any, Literal, Self, TypeVar, overload
 
+from costbook.sdk import gemini
 from costbook.sdk.decorating import in_a_run
 from costbook.sdk.sender import sender
 from costbook.usage.record import Usage
@@ -44,7 +45,10 @@ class Run:
         """Count an OpenAI, Anthropic or Gemini response. `retry`: a tool error, a loop or failed
         validation caused the call."""
         try:
-            calls = response_usage(response, datetime.now(UTC))
+            now = datetime.now(UTC)
+            calls = [
+                usage for each in gemini.requests_behind(response) for usage in response_usage(each, now)
+            ]
             for usage in calls:
                 self._add(usage, retry)
         except Exception:
@@ -164,7 +168,8 @@ class Run:
 class _RunOfOneResponse(Run):
     def _add(self, usage: Usage, retry: bool | None) -> None:
         # Each chunk of a Gemini stream repeats the counts so far, so they must all meet in one run.
-        self.id = usage.call_id or self.id
+        if usage.call_id and self._given_id is None:
+            self.id = self._given_id = usage.call_id
         super()._add(usage, retry)
 
 
@@ -190,6 +195,11 @@ def tool_call() -> None:
     current_run().tool_call()
 
 
+def _record_in_open_run(response: object) -> None:
+    if current := _current.get():
+        current.record(response)
+
+
 @atexit.register
 def _report_open_runs() -> None:
     """Their tokens were spent, though they have no duration. This runs before the sender's last flush."""
@@ -198,5 +208,6 @@ def _report_open_runs() -> None:
             unfinished._report()
 
 
+gemini.watch(on_failure=_record_in_open_run)
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_open_runs.clear)
