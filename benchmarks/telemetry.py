@@ -5,8 +5,7 @@ aggregate  time and peak memory for one day of 10 million events
 sdk        the cost of recording a call, beside that of an OpenTelemetry span
 
 It needs Linux, the `dev` extra and a release. The first run installs Phoenix into an environment of its own.
-While `ingest` runs, Phoenix also listens for gRPC on a free port of all interfaces, with no password. It has
-no setting to bind that port to loopback, and its read-only mode, which closes it, stores no spans.
+Every server listens on loopback alone.
 """
 
 import json
@@ -49,6 +48,15 @@ DETAILS = {
     "server.address": "api.example.com",
     "server.port": 443,
 }
+
+# Phoenix binds gRPC to all interfaces whatever its host setting, so that server is never started.
+PHOENIX_OVER_HTTP = """
+from unittest.mock import AsyncMock, patch
+from phoenix.server.main import main
+
+with patch("phoenix.server.grpc_server.GrpcServer.__aenter__", AsyncMock()):
+    main()
+"""
 
 DECODER = """
 import sys, uvicorn
@@ -186,12 +194,11 @@ def phoenix_server(folder):
     subprocess.run([find_uv_bin(), "pip", "install", "-q", "-p", home, PHOENIX, PHOENIX_NEEDS], check=True)
     port = free_port()
     return serving(
-        [home / "bin" / "phoenix", "serve"],
+        [home / "bin" / "python", "-c", PHOENIX_OVER_HTTP, "serve"],
         port,
         folder,
         PHOENIX_HOST="127.0.0.1",
         PHOENIX_PORT=port,
-        PHOENIX_GRPC_PORT=free_port(),
         PHOENIX_WORKING_DIR=str(folder),
         PHOENIX_TELEMETRY_ENABLED="false",
         PHOENIX_ALLOW_EXTERNAL_RESOURCES="false",
