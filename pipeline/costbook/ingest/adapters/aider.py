@@ -89,8 +89,13 @@ def _denominator(entry: Entry) -> int:
 def _tokens(entry: Entry, board: Board) -> dict[str, Any]:
     if not (entry.prompt_tokens and entry.completion_tokens):
         return {}
-    if entry.prompt_tokens < _MIN_PROMPT_TOKENS_PER_TASK * entry.test_cases:
-        note = f"Its tokens are left out: {entry.prompt_tokens:,} prompt tokens are too few for a whole run."
-        board.remark(entry.dirname, note)
-        return {"notes": (note,)}
-    return {"input_tokens": entry.prompt_tokens, "output_tokens": entry.completion_tokens}
+    if entry.editor_model:
+        # Such a run cost a third more than its tokens could have at either model's prices.
+        cause = "they seem to be the architect's alone, without the editor's"
+    elif entry.prompt_tokens < _MIN_PROMPT_TOKENS_PER_TASK * entry.test_cases:
+        cause = f"{entry.prompt_tokens:,} prompt tokens are too few for a whole run"
+    else:
+        return {"input_tokens": entry.prompt_tokens, "output_tokens": entry.completion_tokens}
+    note = f"Its tokens are left out: {cause}."
+    board.remark(entry.dirname, note)
+    return {"notes": (note,)}

@@ -10,8 +10,9 @@ from costbook.ingest.board import Board, parse_json
 from costbook.ingest.contract import Reading, Update
 from costbook.inputs.boards import BoardBenchmark, Place, slug
 
+BANKING = "banking_knowledge"
 # Submissions give no task counts. These are the owner's, for its versions 0 and 1.
-N_TASKS = {"airline": 50, "retail": 114, "telecom": 114, "banking_knowledge": 97}
+N_TASKS = {"airline": 50, "retail": 114, "telecom": 114, BANKING: 97}
 N_TASKS_PLACE = Place(
     url="https://raw.githubusercontent.com/sierra-research/tau2-bench/v2.0.0/docs/running-the-benchmark.md",
     locator="The benchmarks: the whole domains, as voice-v1 and voice-v2-banking list them",
@@ -107,24 +108,28 @@ def _run(submission: Submission, domain: str, scores: Domain) -> dict[str, Any]:
         method.verification.modified_prompts and "modified prompts",
         method.verification.omitted_questions and "some tasks omitted",
     ]
-    notes = []
-    if method.evaluation_date and method.evaluation_date > submission.submission_date:
-        notes.append(
-            f"First submitted on {submission.submission_date}; the later date may be another domain's."
-        )
     ran_by_owner = submission.submitting_organization == "Sierra" and submission.trajectories_available
     return {
         "agent": f"tau2-bench {submission.submission_type or 'unstated'} scaffold",
         "model": submission.model_name,
         "effort": submission.reasoning_effort,
         "setup": ", ".join(part for part in setup if part) or None,
-        "result_date": method.evaluation_date or submission.submission_date,
-        "date_kind": "run" if method.evaluation_date else "submission",
         "attempts": "1",
         "checked_by_owner": ran_by_owner or None,
         "n_tasks": N_TASKS.get(domain) if whole_domain else None,
         "n_tasks_place": N_TASKS_PLACE if whole_domain else None,
         "percent": scores.pass_1,
         "cost_per_task_usd": scores.cost,
-        "notes": notes,
+        **_dated(submission, domain),
     }
+
+
+def _dated(submission: Submission, domain: str) -> dict[str, Any]:
+    """A submission has one evaluation date, which moves on when its banking domain is run again."""
+    evaluated, submitted = submission.methodology.evaluation_date, submission.submission_date
+    if not evaluated:
+        return {"result_date": submitted, "date_kind": "submission"}
+    if evaluated > submitted and domain != BANKING and submission.results.get(BANKING):
+        note = f"We take the later evaluation date, {evaluated}, to be that of the submission's banking run."
+        return {"result_date": submitted, "date_kind": "submission", "notes": (note,)}
+    return {"result_date": evaluated, "date_kind": "run"}
