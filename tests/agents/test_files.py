@@ -85,6 +85,11 @@ def test_a_file_as_people_type_it_gives_the_same_card(build):
     assert build(a="\ufeff" + typed.replace("\n", "\r\n")).cards == build(a=GOOD).cards
 
 
+def test_an_input_can_be_named_like_the_end_of_a_range(build):
+    typed = GOOD.replace("price * 3", "price_low * 3").replace("price: rates", "price_low: rates")
+    assert build(a=typed).cards == build(a=GOOD).cards
+
+
 def test_two_files_cannot_share_an_id(build, tmp_path):
     build(a=GOOD)
     (tmp_path / "sources" / "projects" / "a.yml").write_text(GOOD)

@@ -29,6 +29,11 @@ def test_bounds_and_ranges_stay_bounds_and_ranges(formula, a, result):
     assert evaluate(formula, {"a": a}) == result
 
 
+def test_a_point_of_the_most_digits_that_are_published_is_exact():
+    largest = Decimal("9" * 19 + "." + "9" * 9)
+    assert evaluate("a / 7 * 7", {"a": Quantity(largest)}).value == largest
+
+
 ranges = st.lists(st.decimals("0.01", 1000, places=2), min_size=3, max_size=3).map(sorted)
 
 
@@ -38,7 +43,7 @@ def test_the_ends_hold_every_point_between_them(a, b):
     assert low <= value <= high
 
 
-@pytest.mark.parametrize("formula", ["a +", "b", "open(a)", "a.__class__"])
+@pytest.mark.parametrize("formula", ["a +", "b", "open(a)", "a.real", "a; 2", "a if a > 1 else 2", "a_mid"])
 def test_a_formula_is_only_arithmetic_over_its_inputs(formula):
     with pytest.raises(CostbookError, match="cannot be worked out"):
         evaluate(formula, {"a": q(1)})

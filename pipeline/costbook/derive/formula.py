@@ -15,11 +15,15 @@ from costbook.tables.base import rounded
 MAX_RANGED_INPUTS = 8
 # Stand-ins for the open ends of "under x" and "over x". They only tell which way the result is open.
 _NEARLY_ZERO, _NEARLY_INFINITE = Decimal("1e-30"), Decimal("1e30")
+# A point needs ten digits more than are published. An end must also tell the stand-ins apart, which is slow.
+_POINT_DIGITS, _END_DIGITS = 38, 80
 
 _evaluator = SimpleEval(
     functions={"sqrt": Decimal.sqrt, "exp": Decimal.exp, "ln": Decimal.ln, "min": min, "max": max}
 )
-_evaluator.nodes[ast.Constant] = lambda node: Decimal(str(node.value))
+# Arithmetic alone: a condition could put a formula's extremes between the ends of a range.
+_evaluator.nodes = {kind: _evaluator.nodes[kind] for kind in (ast.Name, ast.UnaryOp, ast.BinOp, ast.Call)}
+_evaluator.nodes[ast.Constant] = cache(lambda node: Decimal(str(node.value)))
 
 
 class Ranged(Protocol):
@@ -51,10 +55,10 @@ def evaluate(formula: str, inputs: Mapping[str, Ranged]) -> Quantity:
     A division by zero gives UNKNOWN.
     """
     try:
-        used = _parse(formula)[1]
-        quantities = {name: quantity for name, quantity in _with_ends(inputs).items() if name in used}
+        quantities = {name: _named(name, inputs) for name in _parse(formula)[1]}
         points = {name: quantity.value for name, quantity in quantities.items()}
-        value = None if None in points.values() else rounded(_compute(formula, points))
+        known = all(point is not None for point in points.values())
+        value = rounded(_compute(formula, points, _POINT_DIGITS)) if known else None
         return Quantity(value, *_ends(formula, quantities))
     except ArithmeticError:
         return UNKNOWN
@@ -62,13 +66,15 @@ def evaluate(formula: str, inputs: Mapping[str, Ranged]) -> Quantity:
         raise CostbookError(f"The formula {formula!r} cannot be worked out: {error}") from None
 
 
-def _with_ends(inputs: Mapping[str, Ranged]) -> dict[str, Quantity]:
-    named = {}
-    for name, given in inputs.items():
-        is_point = given.low is None and given.high is None
-        named[f"{name}_low"] = Quantity(given.value if is_point else given.low)
-        named[f"{name}_high"] = Quantity(given.value if is_point else given.high)
-    return named | {name: Quantity.of(given) for name, given in inputs.items()}
+def _named(name: str, inputs: Mapping[str, Ranged]) -> Quantity:
+    """An input, or one end of it. A point is both of its own ends."""
+    if name in inputs:
+        return Quantity.of(inputs[name])
+    stem, _, end = name.rpartition("_")
+    if stem not in inputs or end not in ("low", "high"):
+        raise InvalidExpression(f"{name} is no input")
+    given = inputs[stem]
+    return Quantity(given.value if given.low is None and given.high is None else getattr(given, end))
 
 
 def _ends(formula: str, quantities: Mapping[str, Quantity]) -> tuple[Decimal | None, Decimal | None]:
@@ -82,7 +88,7 @@ def _ends(formula: str, quantities: Mapping[str, Quantity]) -> tuple[Decimal | N
         )
     corners = [
         (
-            _compute(formula, dict(zip(choices, corner, strict=True))),
+            _compute(formula, dict(zip(choices, corner, strict=True)), _END_DIGITS),
             bool({_NEARLY_ZERO, _NEARLY_INFINITE} & {*corner}),
         )
         for corner in product(*choices.values())
@@ -99,13 +105,16 @@ def _choices(quantity: Quantity) -> tuple[Decimal | None, ...]:
     return _NEARLY_ZERO if low is None else low, _NEARLY_INFINITE if high is None else high
 
 
-def _compute(formula: str, names: Mapping[str, Decimal | None]) -> Decimal:
+def _compute(formula: str, names: Mapping[str, Decimal | None], digits: int) -> Decimal:
     _evaluator.names = names
-    with localcontext(prec=80):
+    with localcontext(prec=digits):
         return Decimal(_evaluator.eval(formula, previously_parsed=_parse(formula)[0]))
 
 
 @cache
 def _parse(formula: str) -> tuple[ast.AST, frozenset[str]]:
-    tree = _evaluator.parse(formula)
-    return tree, frozenset(node.id for node in ast.walk(tree) if isinstance(node, ast.Name))
+    """The tree, and the names in it that are no function."""
+    tree = ast.parse(formula.strip(), mode="eval").body
+    called = {node.func for node in ast.walk(tree) if isinstance(node, ast.Call)}
+    names = (node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and node not in called)
+    return tree, frozenset(names)

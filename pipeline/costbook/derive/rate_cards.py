@@ -1,6 +1,5 @@
 """`rate_cards`: each model's prices, cut wherever anything changes, with the fallbacks filled in."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from itertools import pairwise
@@ -21,13 +20,12 @@ from costbook.tables.rate_cards import RateCard
 Columns = dict[str, Any]
 
 _pricers: WeakKeyDictionary[Draft, Pricer] = WeakKeyDictionary()
-_prices: WeakKeyDictionary[Draft, dict[str, list[Price]]] = WeakKeyDictionary()
 
 
 def derive(draft: Draft) -> Iterator[RateCard]:
     for model in draft.rows(Model):
         stale_from = midnight(model.verified_on + timedelta(days=STALE_AFTER_DAYS + 1))
-        own = prices_by_model(draft)[model.model_id]
+        own = draft.by(Price, "model_id")[model.model_id]
         for tier in sorted({"standard", *NEVER_DEARER_THAN_STANDARD, *(price.service_tier for price in own)}):
             for start, end, cards in _intervals(own, tier):
                 for columns in cards:
@@ -52,14 +50,6 @@ def pricer(draft: Draft) -> Pricer:
             draft.date,
         )
     return _pricers[draft]
-
-
-def prices_by_model(draft: Draft) -> dict[str, list[Price]]:
-    if draft not in _prices:
-        _prices[draft] = defaultdict(list)
-        for price in draft.rows(Price):
-            _prices[draft][price.model_id].append(price)
-    return _prices[draft]
 
 
 def in_force(prices: Iterable[Price], at: datetime) -> list[Price]:

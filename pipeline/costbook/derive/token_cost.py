@@ -6,11 +6,12 @@ from typing import Unpack
 
 from costbook.derive.draft import Draft
 from costbook.derive.ledger import About
-from costbook.derive.rate_cards import in_force, pricer, prices_by_model
+from costbook.derive.rate_cards import in_force, pricer
 from costbook.derive.rate_rules import choose_rates
 from costbook.files.jsontext import plain
 from costbook.pricing.card import PROMPT_METERS, Card, NoPrice
 from costbook.pricing.moments import When, moment
+from costbook.tables.prices import Price
 from costbook.tables.provenance import Figure
 
 
@@ -66,7 +67,7 @@ def token_cost(
 
 def rate_figures(draft: Draft, card: Card, at: When | None = None) -> dict[str, Figure]:
     """The price figure behind each priced meter of a card that was looked up for that time."""
-    prices = in_force(prices_by_model(draft)[card.model_id], moment(pricer(draft).seconds(at)))
+    prices = in_force(draft.by(Price, "model_id")[card.model_id], moment(pricer(draft).seconds(at)))
     row = card.row
     rates = choose_rates(prices, row["service_tier"], row["time_window"], row["min_prompt_tokens"])
     return {meter: draft.ledger.figures[rate.price.figure_id] for meter, rate in rates.items()}

@@ -96,13 +96,14 @@ def _claim_faults(report: Report) -> Iterator[Fault]:
 
 def _formula_faults(derivation: Derivation) -> Iterator[Fault]:
     try:
-        names = {node.id for node in ast.walk(ast.parse(derivation.formula)) if isinstance(node, ast.Name)}
+        tree = ast.parse(derivation.formula, mode="eval")
     except (SyntaxError, ValueError):
         yield ["formula"], "it is not arithmetic"
         return
-    used = {re.sub("_(low|high)$", "", name) for name in names}
+    names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
     assumed = {name for name, assumption in derivation.assumptions.items() if assumption.numbers}
     given = assumed | derivation.inputs.keys()
+    used = {name if name in given else re.sub("_(low|high)$", "", name) for name in names}
     for name in sorted(assumed & derivation.inputs.keys()):
         yield ["assumptions", name], "an input has the same name"
     for name in sorted(used - given):
