@@ -12,7 +12,7 @@ PAGE = Evidence.of(url="https://example.com/board", source_kind="benchmark", rea
 FOLLOWS = {"boards": [{"benchmark": "open", "agent": "A"}]}
 
 
-def board(*results):
+def board(*results, cost_flags=()):
     """A stage that gives results, each as (month, cost, success rate, flags)."""
 
     def stage(draft):
@@ -24,7 +24,8 @@ def board(*results):
             day, key = date(2026, month, 1), f"open/{number}"
             for column, value in {"cost_per_task_usd": Decimal(cost), "success_rate": Decimal(rate)}.items():
                 about = {"subject": key, "metric": column, "unit": "x", "cost_kind": "model_spend"}
-                draft.ledger.state(f"result:{key}:{column}", value, PAGE, as_of=day, **about)
+                cautions = cost_flags if "cost" in column else ()
+                draft.ledger.state(f"result:{key}:{column}", value, PAGE, flags=cautions, as_of=day, **about)
             yield BenchmarkResult.model_construct(
                 result_id=key,
                 benchmark_id="open",
@@ -53,6 +54,12 @@ def test_a_card_follows_its_board_past_flagged_results(build):
     shown = build(board(*results), a=FOLLOWS).cards["a"]
     assert (shown.cost_per_task_usd, shown.success_rate, shown.cost_per_solved_usd) == (3, 0.75, 4)
     assert (shown.other_cost_low_usd, shown.other_cost_high_usd, shown.task_unit) == (1, 9, "issue (open)")
+
+
+def test_a_boards_cost_that_is_only_a_floor_is_no_headline(build):
+    built = build(board((1, "1", "0.5", None), cost_flags=["cost_understated"]), a=FOLLOWS)
+    assert (built.cards["a"].cost_per_task_usd, built.cards["a"].success_rate) == (None, 0.5)
+    assert [claim.flags for claim in built.claims] == ["cost_understated", None]
 
 
 def test_a_restricted_board_cannot_be_followed(build):

@@ -2,6 +2,7 @@ from decimal import Decimal
 
 import pytest
 
+from costbook.derive.formula import Quantity, evaluate
 from costbook.release.explain import Tracer, tree_lines
 
 
@@ -92,6 +93,7 @@ def test_the_text_keeps_bounds_and_names_the_release(run, book):
         (["explain", "robbin"], "Did you mean robin"),
         (["explain", "robin", "speed"], "Choose from cost_per_task"),
         (["explain", "kosmos"], "claim:kosmos:launch-price:cost_per_task (superseded)"),
+        (["explain", "terminal-bench-4.0/codex-gpt-5.6-sol"], "Did you mean result:terminal-bench-4.0/codex"),
         (["explain", "project:robin:cost_per_tsk"], "Did you mean project:robin:cost_per_task"),
     ],
 )
@@ -134,3 +136,24 @@ def test_a_restricted_result_is_traced_to_its_row_and_an_estimate_says_so(run, b
     assert (score["value"], score["tier"], interval["tier"]) == (row["success_rate"], "verified", "estimated")
     text = run("explain", score["figure_id"]).out
     assert all(part in text for part in (row["url"], str(row["result_date"]), row["terms"]))
+
+
+def test_a_restricted_result_is_traced_through_formulas_that_give_its_numbers(book):
+    def formulas(node):
+        if node["inputs"]:
+            inputs = {child["name"]: Quantity(child["value"]) for child in node["inputs"]}
+            assert evaluate(node["formula"], inputs).value == node["value"]
+            yield node["metric"]
+        for child in node["inputs"]:
+            yield from formulas(child)
+
+    tracer, result = Tracer(book), "result:terminal-bench-4.0/claude-code-fable-5.1-max"
+    assert list(formulas(tracer.tree(f"{result}:cost_per_solved_ci_low_usd"))) == [
+        "cost_per_solved_ci_low_usd",
+        "cost_per_solved_usd",
+        "cost_per_task_usd",
+        "success_ci_high",
+    ]
+    assert list(formulas(tracer.tree(f"{result}:tokens_per_task"))) == ["tokens_per_task"]
+    stated = tracer.tree("result:swe-bench-verified/20251209_mini-v1.17.2_devstral-2512:cost_per_task_usd")
+    assert stated["inputs"] == [] and "was cleared" in stated["note"]

@@ -55,6 +55,7 @@ def test_a_cost_of_zero_is_unknown(tmp_path):
         ("  percent: 50\n", "", r"line 10: .*either percent or composite_index"),
         ("  n_trials: 20\n", "", r"line 10: .*totals need n_trials"),
         ("total_tokens: 1100", "total_tokens: 1200", r"line 10: .*total_tokens is not input \+ output"),
+        ("percent: 50", "percent: 50\n  tokens_per_task: 55", r"line 10: .*total_tokens or tokens_per_task"),
         ("Made up.", "Ask someone@boards.example", r"line 6: .*no contact details"),
         (
             "results:\n",

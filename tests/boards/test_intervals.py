@@ -7,20 +7,22 @@ from decimal import Decimal
 import pytest
 
 from costbook.derive.benchmarks import intervals
+from costbook.derive.benchmarks.formulas import TOKENS, formulas_of
 from costbook.derive.formula import Quantity, evaluate
 from costbook.ingest.board import cost_spread
 
 RUNS = 1000
 FAILURE_SURCHARGE = 1.5
+FORMULAS = formulas_of(dict.fromkeys(["n_trials", "total_cost_usd", *TOKENS]))
 
 
-def compute(formula, **inputs):
+def compute(column, **inputs):
     quantities = {name: Quantity(Decimal(str(value))) for name, value in inputs.items()}
-    return evaluate(formula, quantities).value
+    return evaluate(FORMULAS[column].text, quantities).value
 
 
 def wilson(p, n):
-    return compute(intervals.SUCCESS_LOW, p=p, n=n), compute(intervals.SUCCESS_HIGH, p=p, n=n)
+    return compute("success_ci_low", p=p, n=n), compute("success_ci_high", p=p, n=n)
 
 
 def coverage(n, rate, sigma, has_rows):
@@ -38,8 +40,8 @@ def coverage(n, rate, sigma, has_rows):
             assumed = intervals.assumed_error(Decimal(n)), intervals.ASSUMED_CORRELATION
             error, correlation = cost_spread(spent, solved) if has_rows else assumed
             given = {"cost": sum(spent) / n / p, "p": p, "error": error, "correlation": correlation}
-            cheapest = compute(intervals.SOLVED_LOW, end=high, **given)
-            dearest = compute(intervals.SOLVED_HIGH, end=low, **given)
+            cheapest = compute("cost_per_solved_ci_low_usd", end=high, **given)
+            dearest = compute("cost_per_solved_ci_high_usd", end=low, **given)
             costs.append(cheapest <= truth <= dearest)
     return sum(rates) / len(rates), sum(costs) / len(costs)
 

@@ -174,7 +174,23 @@ class TestOpenHands:
         assert row.rows_cost_per_task_usd > Decimal("1.2") * row.cost_per_task_usd
         assert "95 of 500" in row.note and row.cost_understated
 
-    def test_costs_that_were_scaled_to_the_published_mean_confirm_nothing(self, rows):
+    def test_the_figures_of_an_understated_cost_say_so(self, real):
+        cost, solved = (
+            real.ledger.figures[f"result:openhands-swe-bench/glm-5:cost_per_{each}_usd"]
+            for each in ("task", "solved")
+        )
+        assert cost.flags == solved.flags == "cost_understated" and "95 of 500" in cost.note
+
+    def test_a_cost_far_above_its_incomplete_rows_has_a_caution(self, rows):
+        row = rows["openhands-swe-bench-multimodal/glm-5.1"]
+        assert row.cost_per_task_usd > Decimal("1.9") * row.rows_cost_per_task_usd
+        assert (row.cost_check, row.flags) == ("unchecked", None) and "over 10%" in row.note
+
+    def test_costs_that_were_scaled_to_the_published_mean_confirm_nothing(self, rows, real):
+        assert (
+            "scaled"
+            in real.ledger.figures["result:openhands-swe-bench/deepseek-v4-pro:cost_per_task_usd"].note
+        )
         row = rows["openhands-swe-bench/deepseek-v4-pro"]
         assert (row.cost_check, row.flags) == ("unchecked", None) and "scaled" in row.note
         assert rows["openhands-swe-bench/claude-fable-5"].cost_check == "consistent"
@@ -234,7 +250,13 @@ class TestAider:
     def test_tokens_too_few_for_a_run_are_left_out_and_reported(self, rows, mirrored):
         row = ending(rows, "qwen3-32b-default")
         assert row.cost_per_task_usd and row.tokens_per_task is None and "317,591" in row.note
-        assert [finding.message for finding in mirrored[1]["aider"].findings] == [row.note]
+        assert row.note in [finding.message for finding in mirrored[1]["aider"].findings]
+
+    def test_an_architects_tokens_are_not_those_of_the_whole_run(self, rows):
+        row = ending(rows, "o3-mini-high-diff-arch")
+        at_both_models_prices = (1306877 * 2 + 1327154 * 8) / 1e6
+        assert row.total_cost_usd > 1.3 * at_both_models_prices
+        assert row.tokens_per_task is None and "architect's alone" in row.note
 
     def test_the_denominator_is_the_one_that_the_board_used(self, rows):
         assert (ending(rows, "o3-mini-diff-high").n_tasks, ending(rows, "r1-diff").n_tasks) == (225, 224)
@@ -287,6 +309,14 @@ class TestTau2:
 
     def test_the_date_is_not_the_folders(self, rows):
         assert rows["tau2-retail-0.1.3/o3_openai_2025-01-15"].result_date == date(2025, 4, 16)
+
+    def test_a_later_banking_run_does_not_date_the_other_domains(self, rows):
+        airline, banking = (
+            rows[f"tau2-{domain}-1.0.1/gpt-5-2_sierra_2026-02-26"]
+            for domain in ("airline", "banking-knowledge")
+        )
+        assert (airline.result_date, airline.date_kind) == (date(2026, 2, 26), "submission")
+        assert (banking.result_date, banking.date_kind) == (date(2026, 5, 5), "run")
 
     def test_a_custom_scaffold_and_its_simulated_user_are_named(self, rows):
         row = ending(rows, "raft-30b-a3b_neu_2026-04-29")

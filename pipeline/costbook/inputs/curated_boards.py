@@ -62,6 +62,8 @@ class CuratedResult(Typed):
             raise ValueError("totals need n_trials, the number of task runs that they cover")
         if self.total_cost_usd and self.cost_per_task_usd:
             raise ValueError("give total_cost_usd or cost_per_task_usd, whichever the board states")
+        if self.total_tokens and self.tokens_per_task:
+            raise ValueError("give total_tokens or tokens_per_task, whichever the board states")
         if not _key(self):
             raise ValueError("the agent or model needs a Latin letter or a digit, for the result's id")
         self.uncached_tokens()

@@ -16,6 +16,11 @@ _COSTS = {
     "cost_high_usd": "monthly_high_usd",
 }
 _SHOWN = ("project_id", "name", "model_mix", *_COSTS, "success_rate", "cost_per_solved_usd", "cost_as_of")
+_FROM_CLAIM = {
+    **dict(zip(_COSTS, ("value", "low", "high"), strict=True)),
+    **{f"cost_{column}": column for column in ("tier", "as_of", "note")},
+    **{column: column for column in ("model_mix", "figure_id")},
+}
 _NO_CEILING = Decimal("Infinity")
 
 
@@ -34,9 +39,7 @@ def choose(
     if budget is not None and tasks_per_month is None:
         raise CostbookError("A budget is for a month, so it needs --tasks-per-month.")
     groups, left_out, unknown, other_runs = defaultdict(list), [], [], []
-    claims = defaultdict(list)
-    for claim in book.rows("claims"):
-        claims[claim["project_id"]].append(claim)
+    claims = _unflagged_claims(book)
     for card in _cards(book, category):
         if not card["cost_kind"]:
             unknown.append({column: card[column] for column in ("project_id", "name", "note")})
@@ -46,8 +49,9 @@ def choose(
             left_out.append({**offer, "task_unit": card["task_unit"], "reason": reason})
         else:
             groups[card["category"], card["task_unit"], card["cost_kind"]].append(offer)
-        others = (_offer(run, tasks_per_month, budget) for run in _runs(card, claims[card["project_id"]]))
-        best = min((run for run in others if not _objection(run, min_success)), key=_dearness, default=None)
+        runs = sorted(_runs(card, claims[card["project_id"], card["task_unit"]]), key=_dearness)
+        others = (_offer(card | run, tasks_per_month, budget) for run in runs)
+        best = next((run for run in others if not _objection(run, min_success)), None)
         if best and (reason or _dearness(best) < _dearness(offer)):
             other_runs.append(best | {key: card[key] for key in ("category", "task_unit", "cost_kind")})
     return {
@@ -81,23 +85,24 @@ def _cards(book: Book, category: str | None) -> list[Card]:
     raise CostbookError(f"Release {book.id} has no category {category!r}. Choose from {known}.")
 
 
-def _runs(card: Card, claims: list[dict[str, Any]]) -> Iterator[Card]:
-    """The card as it would be with each other unflagged cost of the same kind and unit of work."""
-    alike = [claim for claim in claims if claim["task_unit"] == card["task_unit"] and not claim["flags"]]
+def _unflagged_claims(book: Book) -> defaultdict[tuple[str, str], list[dict[str, Any]]]:
+    """By agent and unit of work."""
+    claims = defaultdict(list)
+    for claim in book.rows("claims"):
+        if not claim["flags"]:
+            claims[claim["project_id"], claim["task_unit"]].append(claim)
+    return claims
+
+
+def _runs(card: Card, alike: list[dict[str, Any]]) -> Iterator[Card]:
+    """What each other cost of the same kind would change on the card."""
     points = {(claim["run"], claim["metric"]): claim["value"] for claim in alike}
     for claim in alike:
-        if (claim["metric"], claim["cost_kind"], claim["headline"]) == (
-            "cost_per_task",
-            card["cost_kind"],
-            False,
-        ):
-            yield card | {
-                **dict(zip(_COSTS, (claim["value"], claim["low"], claim["high"]), strict=True)),
-                **{f"cost_{column}": claim[column] for column in ("tier", "as_of", "note")},
-                "model_mix": claim["model_mix"],
+        is_cost = (claim["metric"], claim["cost_kind"]) == ("cost_per_task", card["cost_kind"])
+        if is_cost and not claim["headline"]:
+            yield {column: claim[given] for column, given in _FROM_CLAIM.items()} | {
                 "success_rate": points.get((claim["run"], "success_rate")),
                 "cost_per_solved_usd": points.get((claim["run"], "cost_per_solved")),
-                "figure_id": claim["figure_id"],
             }
 
 

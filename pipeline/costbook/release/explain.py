@@ -4,14 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from costbook.derive.benchmarks.formulas import formulas_of
 from costbook.errors import CostbookError, did_you_mean
 from costbook.release.book import Book
-from costbook.release.figures import RESTRICTED, amount_text, find_figure
+from costbook.release.figures import RESTRICTED, amount_text, restricted_figures, unknown_figure
 from costbook.tables.projects import CARD_COLUMNS
 
 Node = dict[str, Any]
 _WINDOW_METRICS = ("tokens_24h", "tokens_24h_low", "tokens_24h_high", "tokens_7d", "tokens_30d", "share")
-_SHORT_NAMES = {"cost": "cost_per_task", "tokens": "tokens_per_task", "success": "success_rate"}
+_SHORT_NAMES = {
+    "cost": "cost_per_task",
+    "tokens": "tokens_per_task",
+    "success": "success_rate",
+    "tool_calls": "tool_calls_per_task",
+}
 _METRIC_OF = {column: metric for metric, columns in CARD_COLUMNS.items() for column in columns}
 
 
@@ -40,8 +46,9 @@ class Tracer:
         self._positions = {key: at for at, key in enumerate(self._figures["figure_id"].to_pylist())}
         self._evidence = {row["evidence_id"]: row for row in book.rows("evidence")}
         self._inputs = defaultdict(list)
-        for row in book.rows("figure_inputs"):
-            self._inputs[row["figure_id"]].append((row["name"], row["input_id"]))
+        edges = book.table("figure_inputs").select(["figure_id", "name", "input_id"]).to_pydict()
+        for figure_id, name, input_id in zip(*edges.values(), strict=True):
+            self._inputs[figure_id].append((name, input_id))
 
     def tree(self, figure_id: str) -> Node:
         """A row of `figures` with its `evidence` and `inputs`, each of those with its `name` in the formula.
@@ -97,18 +104,34 @@ class Tracer:
 
     def _restricted(self, figure_id: str) -> Node:
         """A restricted result has no rows in `figures`: its own row holds its inputs and its source."""
-        node = find_figure(self._book, figure_id)
-        row = next(row for row in self._book.rows(RESTRICTED) if row["result_id"] == node["subject"])
-        column = next(
-            each for each in self._book.schema(RESTRICTED)["fields"] if each["name"] == node["metric"]
-        )
-        del node["evidence_id"], node["url"]
-        return node | {
-            "note": f"{column['description']} Its inputs are in the same row of {RESTRICTED}.",
-            "evidence": {"url": row["url"], "as_of": row["result_date"], "licence": row["terms"]},
-            "repeated": False,
-            "inputs": [],
-        }
+        results = self._book.rows(RESTRICTED)
+        own = [row for row in results if figure_id.startswith(f"result:{row['result_id']}:")]
+        figures = restricted_figures(self._book, own)
+        if figure_id not in figures:
+            known = figures or self._positions | restricted_figures(self._book, results)
+            raise unknown_figure(figure_id, list(known), f"Release {self._book.id}")
+        (row,), seen = own, set()
+        formulas = formulas_of(row)
+        meanings = {each["name"]: each["description"] for each in self._book.schema(RESTRICTED)["fields"]}
+        evidence = {"url": row["url"], "licence": row["terms"]}
+
+        def node(column: str) -> Node:
+            figure = figures[f"result:{row['result_id']}:{column}"].copy()
+            del figure["evidence_id"], figure["url"]
+            text, inputs = formulas.get(column, (None, {}))
+            repeated = column in seen
+            seen.add(column)
+            caution = row["note"] if column == "cost_per_task_usd" else None
+            return figure | {
+                "basis": text and "calculated",
+                "formula": text,
+                "note": " ".join(filter(None, (meanings[column], caution))),
+                "evidence": None if text else evidence,
+                "repeated": repeated,
+                "inputs": [{"name": name, **node(given)} for name, given in inputs.items() if not repeated],
+            }
+
+        return node(figures[figure_id]["metric"])
 
 
 def tree_lines(node: Node, branch: str = "", indent: str = "") -> Iterator[str]:
@@ -149,7 +172,7 @@ def _details(node: Node) -> Iterator[tuple[str, str | None]]:
         yield "place", node["locator"]
         reading = {
             "kind": evidence.get("source_kind"),
-            "dated": evidence["as_of"],
+            "dated": evidence.get("as_of"),
             "captured": evidence.get("captured_on"),
             "seen as": evidence.get("seen"),
             "read by": evidence.get("read_by"),

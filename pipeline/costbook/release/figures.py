@@ -30,19 +30,22 @@ def unknown_figure(figure_id: str, known: list[str], where: str) -> CostbookErro
 
 
 def figures_of(book: Book) -> dict[str, dict[str, Any]]:
-    """The rows of `figures` by id, and the like for each `result:<id>:<column>` of the restricted table.
+    """The rows of `figures` by id, and the like for each `result:<id>:<column>` of the restricted table."""
+    figures = {row["figure_id"]: row for row in book.rows("figures")}
+    return figures | restricted_figures(book, book.rows(RESTRICTED))
 
-    A restricted figure has no evidence row, so it comes with the `url` of its own row instead.
-    """
-    table = book.table("figures")
-    figures = {row["figure_id"]: row for row in table.to_pylist()}
+
+def restricted_figures(book: Book, results: list[dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    """A restricted figure has no evidence row, so it comes with the `url` of its own row instead."""
+    blank = dict.fromkeys(field["name"] for field in book.schema("figures")["fields"])
     units = {field["name"]: field.get("unit") for field in book.schema(RESTRICTED)["fields"]}
-    for row in book.rows(RESTRICTED):
+    figures = {}
+    for row in results:
         tiers = dict(pair.split("=") for pair in (row["other_tiers"] or "").split(",") if pair)
         for column, value in row.items():
             if type(value) in (Decimal, int):
                 figure_id = f"result:{row['result_id']}:{column}"
-                figures[figure_id] = dict.fromkeys(table.column_names) | {
+                figures[figure_id] = blank | {
                     "figure_id": figure_id,
                     "subject": row["result_id"],
                     "metric": column,
@@ -54,13 +57,6 @@ def figures_of(book: Book) -> dict[str, dict[str, Any]]:
                     "url": row["url"],
                 }
     return figures
-
-
-def find_figure(book: Book, figure_id: str) -> dict[str, Any]:
-    figures = figures_of(book)
-    if figure_id not in figures:
-        raise unknown_figure(figure_id, list(figures), f"Release {book.id}")
-    return figures[figure_id]
 
 
 def figure_edges(book: Book) -> list[tuple[str, str]]:

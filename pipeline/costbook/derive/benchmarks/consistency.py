@@ -21,6 +21,14 @@ class Checks(NamedTuple):
     note: str | None = None
     understated: bool = False
 
+    @property
+    def score_flag(self) -> str | None:
+        return "score_mismatch" if self.score == "mismatch" else None
+
+    @property
+    def cost_flag(self) -> str | None:
+        return "cost_mismatch" if self.cost == "mismatch" else None
+
 
 def check_rows(figures: ResultFigures) -> Checks:
     """Records our figures from the rows, and compares the published ones with them."""
@@ -37,9 +45,12 @@ def check_rows(figures: ResultFigures) -> Checks:
     if not (published_cost and mean and coverage):
         return Checks(score)
     cost = _check_cost(published_cost, mean, coverage)
-    if cost == "unchecked" and _near(published_cost, mean * coverage):
+    if cost == "unchecked":
         lacking = f"{ran - rows.known_costs:.0f} of {ran:.0f} tasks have no known cost"
-        return Checks(score, cost, f"{lacking}; the published mean fits counting them as free.", True)
+        if _near(published_cost, mean * coverage):
+            return Checks(score, cost, f"{lacking}; the published mean fits counting them as free.", True)
+        if not _near(published_cost, mean):
+            return Checks(score, cost, f"{lacking}; the published mean is over 10% from that of the others.")
     if cost == "consistent" and rows.scaled:
         return Checks(score, note=_SCALED)
     return Checks(score, cost)

@@ -1,7 +1,9 @@
 """The figures of one result. Each is a column of its row, under the id `result:<result_id>:<column>`."""
 
 from decimal import Decimal
+from functools import cache
 
+from costbook.derive.benchmarks.formulas import TOKENS, formulas_of
 from costbook.derive.ledger import About, Ledger
 from costbook.inputs.boards import Place, Run, Standings
 from costbook.tables.provenance import Figure
@@ -17,15 +19,14 @@ _UNITS = {
     "success_ci": "fraction",
     "coverage": "fraction",
 }
-_WHOLE_RUN = {"n_tasks", "n_trials", "total_cost_usd", "total_tokens"} | {
-    f"{meter}_tokens" for meter in ("input", "cache_read", "output")
-}
+_WHOLE_RUN = {"n_tasks", "n_trials", "total_cost_usd", *TOKENS}
 
 
 class ResultFigures:
     def __init__(self, ledger: Ledger, standings: Standings, run: Run) -> None:
         self.ledger, self.standings, self.run = ledger, standings, run
         self.columns: dict[str, Figure] = {}
+        self._formulas = formulas_of(vars(run))
 
     def __getitem__(self, column: str) -> Figure | None:
         return self.columns.get(column)
@@ -59,18 +60,24 @@ class ResultFigures:
         )
         self.keep(column, figure)
 
-    def calculate(self, column: str, formula: str, note: str | None = None, /, **inputs: str) -> None:
-        """`inputs` gives the column that each name in the formula stands for."""
-        figures = {name: self[given] for name, given in inputs.items()}
-        if any(figure and figure.tier == "community" for figure in figures.values()):
+    def calculate(self, column: str, note: str | None = None) -> None:
+        """Does nothing where the board states the column itself, or an input is unknown."""
+        if not (formula := self._formulas.get(column)):
+            return
+        inputs = {name: self[given] for name, given in formula.inputs.items()}
+        if any(figure and figure.tier == "community" for figure in inputs.values()):
             note = note or self.standings.benchmark.description
         about = self.about(column, note)
-        self.keep(column, self.ledger.calculate(self.figure_id(column), formula, figures, **about))
+        self.keep(column, self.ledger.calculate(self.figure_id(column), formula.text, inputs, **about))
 
-    def flag(self, column: str, flag: str) -> None:
-        """Flag a recorded figure. A check must see it as corrected, so this cannot be done in stating it."""
+    def caution(self, column: str, flag: str | None, note: str | None = None) -> None:
+        """Add to a recorded figure. A check must see it as corrected, so stating it cannot do this."""
         if figure := self[column]:
-            self.columns[column] = self.ledger.figures[figure.figure_id] = figure.flagged(flag)
+            if note:
+                figure = figure.model_copy(update={"note": " ".join(filter(None, (figure.note, note)))})
+            self.columns[column] = self.ledger.figures[figure.figure_id] = (
+                figure.flagged(flag) if flag else figure
+            )
 
     def keep(self, column: str, figure: Figure | None) -> None:
         if figure:
@@ -80,7 +87,7 @@ class ResultFigures:
         return f"result:{self.run.result_id}:{column}"
 
     def about(self, column: str, note: str | None = None, locator: str | None = None) -> About:
-        unit = next((unit for part, unit in _UNITS.items() if part in column), "ratio")
+        unit = _unit(column)
         return About(
             subject=self.run.result_id,
             metric=column,
@@ -91,3 +98,8 @@ class ResultFigures:
             locator=locator,
             note=note,
         )
+
+
+@cache
+def _unit(column: str) -> str:
+    return next((unit for part, unit in _UNITS.items() if part in column), "ratio")

@@ -4,15 +4,6 @@ from decimal import Decimal
 
 from costbook.derive.benchmarks.figures import ResultFigures
 
-_WILSON = "(2 * n * p + 3.8416 {} 1.96 * sqrt(3.8416 + 4 * n * p * (1 - p))) / (2 * (n + 3.8416))"
-SUCCESS_LOW, SUCCESS_HIGH = _WILSON.format("-"), _WILSON.format("+")
-
-# The distance from the point to an end, from those of the mean cost and of the success rate. The low end
-# of the ratio goes with the high end of the rate.
-_DISTANCE = "sqrt((1.96 * error) ** 2 + ln({0}) ** 2 - 2 * correlation * 1.96 * error * ln({0}))"
-SOLVED_LOW = f"cost / exp({_DISTANCE.format('end / p')})"
-SOLVED_HIGH = f"cost * exp({_DISTANCE.format('p / end')})"
-
 # Leaving out the spread of costs would make the interval far too narrow at high success rates. Nine in ten
 # runs with per-task rows vary less than is assumed, so that a wrong guess mostly widens the interval.
 _ASSUMED_VARIATION = Decimal("1.8")
@@ -29,20 +20,14 @@ def assumed_error(n_tasks: Decimal) -> Decimal:
 
 def add_intervals(figures: ResultFigures) -> None:
     """Repeated trials of a task are not independent, so the sample size is always the number of tasks."""
-    figures.calculate("success_ci_low", SUCCESS_LOW, p="success_rate", n="n_tasks")
-    figures.calculate("success_ci_high", SUCCESS_HIGH, p="success_rate", n="n_tasks")
+    figures.calculate("success_ci_low")
+    figures.calculate("success_ci_high")
     n_tasks = figures.value("n_tasks")
     if not (n_tasks and figures["cost_per_solved_usd"]):
         return
     _state_spread(figures, n_tasks)
-    inputs = {
-        "cost": "cost_per_solved_usd",
-        "p": "success_rate",
-        "error": "cost_relative_error",
-        "correlation": "cost_success_correlation",
-    }
-    figures.calculate("cost_per_solved_ci_low_usd", SOLVED_LOW, end="success_ci_high", **inputs)
-    figures.calculate("cost_per_solved_ci_high_usd", SOLVED_HIGH, end="success_ci_low", **inputs)
+    figures.calculate("cost_per_solved_ci_low_usd")
+    figures.calculate("cost_per_solved_ci_high_usd")
 
 
 def _state_spread(figures: ResultFigures, n_tasks: Decimal) -> None:

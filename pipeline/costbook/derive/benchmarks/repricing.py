@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import date
 
 from costbook.derive.benchmarks.figures import ResultFigures
+from costbook.derive.benchmarks.formulas import runs_column
 from costbook.derive.draft import Draft
 from costbook.derive.rate_cards import pricer
 from costbook.derive.token_cost import token_cost
@@ -13,8 +14,8 @@ from costbook.tables.prices import Model
 
 _LONGEST_PROMPT = 10**9
 _NOTES: dict[Bound, str] = {
-    "upper": "An upper bound, unless fees for cache writes outweighed the savings on reads: the cache split "
-    "is unknown, so all input is priced as uncached, and output as reasoning where that is dearer.",
+    "upper": "An upper bound, unless cache writes or long prompts cost more than cache reads saved: the "
+    "cache split is unknown, so all input is priced as uncached, and output as reasoning if that is dearer.",
     "lower": "A lower bound: the board does not count apart the cache writes, long prompts or reasoning "
     "that cost more.",
     "none": "The run's tokens at the vendor's list prices.",
@@ -26,8 +27,8 @@ _RATIO_NOTES: dict[Bound, str] = {
 }
 
 
-def reprice(draft: Draft, figures: ResultFigures, model_id: str, runs: str) -> Bound | None:
-    """Records the costs per task, and tells what bound they are. Totals are over the column `runs`."""
+def reprice(draft: Draft, figures: ResultFigures, model_id: str) -> Bound | None:
+    """Records the costs per task, and tells what bound they are."""
     days = {"cost_recomputed_usd": figures.run.result_date, "cost_at_release_usd": draft.date}
     cards = {column: card for column, day in days.items() if (card := _listed_card(draft, model_id, day))}
     bound: Bound = "upper"
@@ -48,24 +49,18 @@ def reprice(draft: Draft, figures: ResultFigures, model_id: str, runs: str) -> B
             tokens,
             at=days[column],
             times="1 / runs",
-            inputs={"runs": figures[runs]},
+            inputs={"runs": figures[runs_column(vars(figures.run))]},
             flags=[] if bound == "none" else ["bound"],
             **about,
         )
         figures.keep(column, figure)
-    figures.calculate(
-        "reported_to_recomputed",
-        "reported / recomputed",
-        _RATIO_NOTES[bound],
-        reported="cost_per_task_usd",
-        recomputed="cost_recomputed_usd",
-    )
+    figures.calculate("reported_to_recomputed", _RATIO_NOTES[bound])
     return bound if any(figures[column] for column in days) else None
 
 
 def price_move(draft: Draft, model_id: str, day: date) -> str | None:
     """Few boards give the tokens to reprice a run, so say at least that its cost is out of date."""
-    then = _listed_card(draft, model_id, max(day, _model(draft, model_id).listed_from))
+    then = _listed_card(draft, model_id, max(day, draft.by(Model, "model_id")[model_id][0].listed_from))
     if not then or not (now := _listed_card(draft, model_id, draft.date)):
         return None
     pairs = [(then.rates[meter], now.rates[meter]) for meter in ("input", "output")]
@@ -76,13 +71,9 @@ def price_move(draft: Draft, model_id: str, day: date) -> str | None:
     return f"The model's list price has {move} since this result."
 
 
-def _model(draft: Draft, model_id: str) -> Model:
-    return next(model for model in draft.rows(Model) if model.model_id == model_id)
-
-
 def _listed_card(draft: Draft, model_id: str, day: date) -> Card | None:
     """A delisted model keeps its last price, which is no price of that day and may be a successor's."""
-    listed_to = _model(draft, model_id).listed_to
+    listed_to = draft.by(Model, "model_id")[model_id][0].listed_to
     if listed_to is None or day < listed_to:
         with suppress(NoPrice):
             return pricer(draft).card(model_id, day)

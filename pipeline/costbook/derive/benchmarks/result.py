@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from costbook.derive.benchmarks.consistency import Checks, check_rows
+from costbook.derive.benchmarks.consistency import check_rows
 from costbook.derive.benchmarks.figures import ResultFigures
+from costbook.derive.benchmarks.formulas import TOKENS
 from costbook.derive.benchmarks.intervals import add_intervals
 from costbook.derive.benchmarks.repricing import price_move, reprice
 from costbook.derive.draft import Draft
@@ -13,14 +14,13 @@ from costbook.tables.base import flag_list
 from costbook.tables.benchmarks import BenchmarkResult, RestrictedResult, ResultColumns
 from costbook.tables.provenance import weakest
 
-_TOKENS = ("total_tokens", "input_tokens", "cache_read_tokens", "output_tokens")
 _AS_STATED = (
     "composite_index",
     "total_cost_usd",
     "cost_per_task_usd",
     "model_calls_per_task",
     "tokens_per_task",
-    *_TOKENS,
+    *TOKENS,
 )
 _HEADLINE = ("success_rate", "composite_index", "cost_per_task_usd", "cost_per_solved_usd")
 _DESCRIBING = {
@@ -42,21 +42,22 @@ def derive_result(draft: Draft, standings: Standings, run: Run) -> ResultColumns
     draft.uses(run.result_id, run.result_date)
     figures = ResultFigures(draft.ledger, standings, run)
     _state_published(figures)
-    runs = "n_trials" if run.n_trials else "n_tasks"
-    if run.total_cost_usd:
-        figures.calculate("cost_per_task_usd", "total / runs", total="total_cost_usd", runs=runs)
-    if counts := {column: column for column in _TOKENS if getattr(run, column) is not None}:
-        figures.calculate("tokens_per_task", f"({' + '.join(counts)}) / runs", runs=runs, **counts)
+    figures.calculate("cost_per_task_usd")
+    figures.calculate("tokens_per_task")
 
     checks = check_rows(figures)
-    flags = [*run.flags, *_flag_mismatches(figures, checks)]
-    figures.calculate("cost_per_solved_usd", "cost / rate", cost="cost_per_task_usd", rate="success_rate")
-    add_intervals(figures)
     model_id = pricer(draft).resolve(run.model, run.result_date) if run.model else None
-    bound = reprice(draft, figures, model_id, runs) if model_id and run.input_tokens else None
     moved = (
         price_move(draft, model_id, run.result_date) if model_id and figures["cost_per_task_usd"] else None
     )
+    note = " ".join(filter(None, (*run.notes, checks.note, moved))) or None
+    # Whoever explains or cites a figure does not see its row, so the figure has the cautions too.
+    figures.caution("success_rate", checks.score_flag)
+    figures.caution("cost_per_task_usd", "cost_understated" if checks.understated else checks.cost_flag, note)
+
+    figures.calculate("cost_per_solved_usd")
+    add_intervals(figures)
+    bound = reprice(draft, figures, model_id) if model_id and run.input_tokens else None
 
     tiers = [figure.tier for column in _HEADLINE if (figure := figures[column])]
     if not tiers:
@@ -68,14 +69,14 @@ def derive_result(draft: Draft, standings: Standings, run: Run) -> ResultColumns
         "benchmark": standings.benchmark.name,
         "model_id": model_id,
         "tier": weakest(*tiers),
-        "flags": flag_list(flags),
+        "flags": flag_list(filter(None, (*run.flags, checks.score_flag, checks.cost_flag))),
         "on_frontier": False,
         "was_cheapest_solved": False,
         "score_check": checks.score,
         "cost_check": checks.cost,
         "cost_understated": checks.understated,
         "repriced_bound": bound,
-        "note": " ".join(note for note in (*run.notes, checks.note, moved) if note) or None,
+        "note": note,
         "url": run.place.url,
     }
     if standings.benchmark.restricted:
@@ -98,15 +99,3 @@ def _state_published(figures: ResultFigures) -> None:
     for column in _AS_STATED:
         if (value := getattr(run, column)) is not None:
             figures.state(column, value, place(column))
-
-
-def _flag_mismatches(figures: ResultFigures, checks: Checks) -> list[str]:
-    flags = []
-    for check, column, flag in (
-        (checks.score, "success_rate", "score_mismatch"),
-        (checks.cost, "cost_per_task_usd", "cost_mismatch"),
-    ):
-        if check == "mismatch":
-            figures.flag(column, flag)
-            flags.append(flag)
-    return flags

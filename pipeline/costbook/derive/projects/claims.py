@@ -65,18 +65,9 @@ class Claims:
 
     def entries(self, source: Source) -> list[Entry]:
         """An agent's claims, in the order of its file."""
+        standing = self._ledger.standing
         return [
-            Entry(
-                key,
-                work.run or key,
-                metric,
-                work.task_unit,
-                work.model,
-                url,
-                figure,
-                figure.flags,
-                self._ledger.standing(figure),
-            )
+            Entry(key, work.run or key, metric, work.task_unit, work.model, url, figure, standing(figure))
             for key, work in source.file.works.items()
             for metric, figure in self._figures[source.project_id, key].items()
             if figure

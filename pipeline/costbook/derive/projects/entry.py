@@ -15,13 +15,12 @@ class Entry(NamedTuple):
     model: str | None
     url: str | None
     figure: Figure
-    flags: str | None
     standing: Tier
 
 
 def ranked(entries: Iterable[Entry], metric: str) -> list[Entry]:
     """A metric's unflagged claims, the headline first: by tier, then recency, undated last, then as given."""
-    eligible = [entry for entry in entries if entry.metric == metric and not entry.flags]
+    eligible = [entry for entry in entries if entry.metric == metric and not entry.figure.flags]
     return sorted(eligible, key=_place)
 
 

@@ -12,8 +12,9 @@ from costbook.files.yamltext import error_at
 from costbook.inputs.projects import Source, read_projects
 from costbook.tables.base import Row
 from costbook.tables.projects import Claim
+from costbook.tables.provenance import Figure
 
-_FROM_FIGURE = {"figure_id", "value", "low", "high", "unit", "cost_kind", "as_of", "tier", "basis", "note"}
+_FROM_FIGURE = ({*Claim.model_fields} & {*Figure.model_fields}) - {"metric", "task_unit"}
 
 
 def derive(draft: Draft) -> Iterator[Row]:
@@ -49,8 +50,7 @@ def _claim(project_id: str, entry: Entry, on_card: bool) -> Claim:
         task_unit=entry.task_unit,
         model_mix=entry.model,
         url=entry.url,
-        flags=entry.flags,
         headline=on_card,
         standing=entry.standing,
-        **entry.figure.model_dump(include=_FROM_FIGURE),
+        **{column: getattr(entry.figure, column) for column in _FROM_FIGURE},
     )
