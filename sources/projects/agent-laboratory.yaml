@@ -2,6 +2,7 @@
 name: Agent Laboratory
 category: research
 homepage: https://agentlaboratory.github.io
+note: Its success rate tells how reliably the workflow runs, not whether the paper is any good.
 
 reports:
   gpt-4o:

@@ -4,8 +4,8 @@ vendor: Salesforce
 category: customer-service
 homepage: https://www.salesforce.com/agentforce/pricing/
 note: >-
-  Our sources give its prices only at second hand, and no count of conversations. Its one token figure is
-  doubtful, so it has no usage window.
+  Our sources give its prices only at second hand, and no count of conversations: its runs per day are
+  Salesforce's own work units. Its one token figure is doubtful, so it has no usage window.
 
 reports:
   flex-pack:
@@ -212,20 +212,6 @@ derivations:
       standard_actions:
         says: Every action is a standard one, and Flex Credits are bought at the list price of a pack.
     covers: A blog's worked case, paid in Flex Credits.
-
-  conversation-cap:
-    metric: tokens_per_task_cap
-    task_unit: conversation
-    formula: actions_high * cap
-    inputs:
-      actions: typical-conversation:actions_per_task
-      cap: action-cap:tokens_per_action_cap
-    assumptions:
-      full_actions:
-        says: Each action of the longest typical conversation uses all the tokens that it covers.
-    covers: >-
-      The most tokens that the billed actions of a long conversation cover. It is a billing limit, not
-      measured use.
 
   work-unit:
     metric: tokens_per_task

@@ -42,7 +42,7 @@ reports:
     read_by: model
     as_of: 2025-10-25
     locator: column codex_total, rows 2025-10-19 06:03:24 and 2025-10-25 06:03:26
-    task_unit: PR
+    task_unit: PR found by GitHub search
     claims:
       runs_to_date:
         value: 2119006
@@ -59,7 +59,7 @@ reports:
     kind: community_report
     seen: file
     read_by: model
-    task_unit: PR
+    task_unit: PR found by GitHub search
     claims:
       merge_percent:
         value: 87.23
@@ -69,7 +69,7 @@ reports:
 derivations:
   pull-requests:
     metric: runs_per_day
-    task_unit: PR
+    task_unit: PR found by GitHub search
     formula: (last - first) / days
     inputs:
       last: prarena:runs_to_date

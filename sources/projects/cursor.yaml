@@ -48,7 +48,7 @@ reports:
     read_by: model
     as_of: 2025-10-25
     locator: column cursor_total, rows 2025-10-19 06:03:24 and 2025-10-25 06:03:26
-    task_unit: PR
+    task_unit: PR found by GitHub search
     claims:
       runs_to_date:
         value: 212911
@@ -65,7 +65,7 @@ reports:
     kind: community_report
     seen: file
     read_by: model
-    task_unit: PR
+    task_unit: PR found by GitHub search
     claims:
       merge_percent:
         value: 95.97
@@ -92,7 +92,7 @@ reports:
 derivations:
   pull-requests:
     metric: runs_per_day
-    task_unit: PR
+    task_unit: PR found by GitHub search
     formula: (last - first) / days
     inputs:
       last: prarena:runs_to_date

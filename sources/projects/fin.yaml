@@ -3,6 +3,7 @@ name: Fin
 vendor: Intercom
 category: customer-service
 homepage: https://www.intercom.com
+note: Our sources hold no metered tokens of it or of any support agent, so it has no usage window.
 
 reports:
   price:
@@ -73,10 +74,3 @@ derivations:
         says: >-
           Only resolved conversations are billed, and they are resolved at the rate that Intercom markets.
     covers: The average charge for a conversation, resolved or not. A lower resolution rate makes it less.
-
-comparable_tokens:
-  fewest: anthropic-support-example:worked-example:tokens_per_task
-  most: agentforce:conversation-cap:tokens_per_task_cap
-  assumption: >-
-    A resolved conversation takes between the tokens of a support ticket in Anthropic's worked example and the
-    most that Agentforce's billing covers in a long conversation. Neither end is a measurement.

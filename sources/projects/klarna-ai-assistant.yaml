@@ -2,7 +2,9 @@
 name: Klarna AI assistant
 vendor: Klarna
 category: customer-service
-note: Klarna's own support agent. Our sources hold the volume of its first month, but no cost or tokens.
+note: >-
+  Klarna's own support agent. Our sources hold the volume of its first month, but no cost, and no metered
+  tokens of it or of any support agent, so it has no usage window.
 
 reports:
   first-month:
@@ -36,10 +38,3 @@ reports:
       period_days:
         value: 30
         covers: A month, taken as 30 days.
-
-comparable_tokens:
-  fewest: anthropic-support-example:worked-example:tokens_per_task
-  most: agentforce:conversation-cap:tokens_per_task_cap
-  assumption: >-
-    A conversation takes between the tokens of a support ticket in Anthropic's worked example and the most
-    that Agentforce's billing covers in a long conversation. Neither end is a measurement.

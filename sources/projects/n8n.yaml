@@ -14,7 +14,7 @@ reports:
     seen: excerpt
     read_by: model
     as_of: 2026-09-08
-    task_unit: question
+    task_unit: question to the built-in assistant
     cost_kind: model_spend
     model: claude-sonnet-4-5
     claims:
@@ -33,7 +33,7 @@ reports:
     seen: excerpt
     read_by: model
     as_of: 2026-09-08
-    task_unit: question
+    task_unit: question to the built-in assistant
     cost_kind: model_spend
     model: claude-opus-5
     claims:

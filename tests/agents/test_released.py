@@ -25,7 +25,7 @@ def cards(book):
         ("open-deep-research", "model_spend", "report", "verified", ("0.8783", None, None)),
         ("agentforce", "customer_price", "conversation", "community", ("2", None, None)),
         ("copilot-studio", "customer_price", "generative answer", "estimated", ("0.02", None, None)),
-        ("n8n", "model_spend", "question", "community", ("0.42", None, None)),
+        ("n8n", "model_spend", "question to the built-in assistant", "community", ("0.42", None, None)),
         (
             "claude-code",
             "model_spend",
@@ -76,7 +76,7 @@ def test_only_own_or_comparable_work_gives_a_window(book):
         sources[row["tokens_from"]].add(row["project_id"])
     assert sources == {
         "own_report": {"cloudflare-ai-code-review", "github-copilot-agent-in-ides", "manus"},
-        "comparable_work": {"coderabbit", "cursor-bugbot", "fin", "klarna-ai-assistant"},
+        "comparable_work": {"coderabbit", "cursor-bugbot"},
     }
 
 

@@ -33,7 +33,6 @@ Metric = Literal[
     "tokens_to_date",
     "tokens_per_week",
     "tokens_per_action_cap",
-    "tokens_per_task_cap",
     "fixed_overhead_tokens",
     "token_multiplier",
     "tool_calls_per_task",

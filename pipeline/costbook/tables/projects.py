@@ -158,7 +158,7 @@ class Claim(Row):
     basis: Basis
     """The figure's basis."""
     flags: str | None = None
-    """Comma-separated reasons that it cannot be a headline, such as `superseded`, `example` or `outlier`."""
+    """Comma-separated reasons that it cannot be a headline, such as `superseded` or `cost_understated`."""
     headline: bool
     """Whether the agent's card shows it."""
     url: str | None = None
@@ -210,4 +210,4 @@ class UsageWindow(Row):
     basis: Basis
     """`modelled` if anything was assumed, else `calculated`."""
     flags: str | None = None
-    """Comma-separated cautions of its inputs."""
+    """`volume_is_floor` or `volume_is_ceiling`, where the runs are only a bound, and so the tokens too."""

@@ -29,24 +29,27 @@ class Usage(NamedTuple):
 
 def find_usage(claims: Claims, source: Source, entries: list[Entry], volume: Entry | None) -> Usage | None:
     comparable = source.file.comparable_tokens
-    ends = [_comparable(claims, source, end) for end in ("fewest", "most")] if comparable else []
+    fewest, most = (_comparable(claims, source, end) if comparable else None for end in ("fewest", "most"))
     if not volume or not (as_of := volume.figure.as_of):
         return None
     same_unit = [entry for entry in entries if entry.task_unit == volume.task_unit]
     same_run = [entry for entry in same_unit if entry.run == volume.run]
     if own := headline(same_run, "tokens_per_task") or headline(same_unit, "tokens_per_task"):
         return Usage(source, volume, as_of, own.figure, own.figure, None)
-    if comparable and ends[0] and ends[1]:
-        return Usage(source, volume, as_of, ends[0], ends[1], comparable.assumption)
-    return None
+    if not (comparable and fewest and most):
+        return None
+    if (fewest.value or fewest.low or 0) >= (most.value or most.high or 0):
+        raise error_at(source.path, ["comparable_tokens"], "`fewest` must be a number below that of `most`")
+    return Usage(source, volume, as_of, fewest, most, comparable.assumption)
 
 
 def _comparable(claims: Claims, source: Source, end: str) -> Figure | None:
+    """None for a flagged claim: what cannot head its own card is no model for another agent."""
     field = ["comparable_tokens", end]
     figure = claims.find(source, getattr(source.file.comparable_tokens, end), field)
-    if figure and not figure.metric.startswith("tokens_per_task"):
+    if figure and figure.metric != "tokens_per_task":
         raise error_at(source.path, field, f"{figure.metric} is not a number of tokens per task")
-    return figure
+    return None if figure and figure.flags else figure
 
 
 def make_windows(ledger: Ledger, usages: Sequence[Usage]) -> Iterator[UsageWindow]:
@@ -76,7 +79,7 @@ class _Window:
         self.made: dict[str, Figure] = {}
         volume, fewest, most, comparable = usage.volume.figure, usage.fewest, usage.most, usage.comparable
         formula, rule = _point("runs", volume)
-        runs = self.add("runs_per_day", formula, {"runs": volume}, rule, unit=volume.unit)
+        runs = self.add("runs_per_day", formula, {"runs": volume}, rule, volume.unit, _bound_flags(volume))
         if comparable:
             formula, inputs = "sqrt(fewest_low * most_high)", {"fewest": fewest, "most": most}
             rule = f"{comparable} The point is the geometric mean of the two."
@@ -104,12 +107,14 @@ class _Window:
         inputs: Mapping[str, Figure | None],
         assumption: str | None = None,
         unit: str = "tokens",
+        flags: Sequence[str] = (),
     ) -> Figure | None:
         usage = self._usage
         figure = self._ledger.calculate(
             f"window:{usage.source.project_id}:{column}",
             formula,
             inputs,
+            flags=flags,
             assumption=assumption,
             subject=usage.source.project_id,
             metric=column,
@@ -142,6 +147,12 @@ class _Window:
                 "flags": day.flags,
             }
         )
+
+
+def _bound_flags(volume: Figure) -> list[str]:
+    if volume.value is not None or (volume.low is not None and volume.high is not None):
+        return []
+    return ["volume_is_floor" if volume.high is None else "volume_is_ceiling"]
 
 
 def _point(name: str, figure: Figure) -> tuple[str, str | None]:
