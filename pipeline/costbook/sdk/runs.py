@@ -10,6 +10,8 @@ from time import perf_counter
 from types import TracebackType
 from typing import Any, Literal, Self, TypeVar, overload
 
+from msgspec.structs import asdict
+
 from costbook.sdk import gemini
 from costbook.sdk.decorating import in_a_run
 from costbook.sdk.sender import sender
@@ -130,7 +132,7 @@ class Run:
             "id": call_id,
             "time": usage.at,
             "model": usage.model or None,
-            "tokens": usage.tokens,
+            "tokens": asdict(usage.tokens),
             "service_tier": usage.service_tier,
             "retry": None if retry is None else bool(retry),
         }
