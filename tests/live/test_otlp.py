@@ -15,7 +15,7 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import (
 from opentelemetry.proto.common.v1.common_pb2 import AnyValue
 
 from costbook.usage.record import Tokens
-from costbook.usage.spans import read_span
+from costbook.usage.spans import places_of, read_span
 from tests.live.made_up import (
     DAY,
     MODEL,
@@ -41,7 +41,7 @@ USAGE, COUNT = "gen_ai.usage.", "llm.token_count."
 
 def usage_of(values):
     given = {each["key"]: ParseDict(each["value"], AnyValue()) for each in attributes(values)}
-    _, tokens, model, *_ = read_span(given, frozenset(given))
+    _, tokens, model, *_ = read_span(given, places_of(frozenset(given)))
     return SimpleNamespace(tokens=tokens, model=model)
 
 

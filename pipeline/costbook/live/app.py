@@ -104,7 +104,7 @@ def _telemetry(store: Store, keyring: Keyring) -> APIRouter:
     async def traces(request: Request) -> Response:
         """OTLP/HTTP spans in the GenAI, OpenLLMetry or OpenInference conventions."""
         return await ingest(
-            request, partial(otlp.read_export, otlp.TRACES, bridge.span_event), JSON, PROTOBUF
+            request, partial(otlp.read_export, otlp.TRACES, bridge.span_reader()), JSON, PROTOBUF
         )
 
     @router.post("/logs", openapi_extra=openapi.OTLP)

@@ -1,5 +1,6 @@
 """Spans and log records as events."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
@@ -12,6 +13,7 @@ from costbook.live.event import (
     digest,
     microseconds,
     plain_name,
+    time_limits,
 )
 from costbook.live.otlp import attributes
 from costbook.usage import agent_events, spans
@@ -31,33 +33,58 @@ _NO_RUN, _NO_ID = bytes(RUN_BYTES), bytes(ID_BYTES)
 _CODEX = digest("codex")
 
 
-def span_event(span: Any, service: str) -> Event | None:
-    """Even a span with no usage is kept, because it links a call to the spans that repeat it."""
-    given = span.attributes
-    keys = _SPAN_KEYS.intersection(given)
-    run, own, parent = span.trace_id, span.span_id, span.parent_span_id
-    start = span.start_time_unix_nano // 1000
-    duration = span.end_time_unix_nano // 1000 - start
-    if not parent or parent in (_NO_ID, own):
-        parent = None
-    try:
-        _check_ids(run, own, parent or own)
-        check_time(start, duration)
-    except ValueError:
-        if keys:
-            raise
-        return None
+class _Layout:
+    """How to read the items that have one set of attribute keys."""
 
-    event = Event(run, own, "step", start, duration if duration >= 0 else None, parent)
-    if not parent and span.status and span.status.code in _STATUS_ERROR:
-        event.success = False
-    if span.name.startswith("claude_code."):
-        _read_claude_code_span(event, span)
-    elif keys:
-        _read_conventions(event, span, given, keys)
-        if service.startswith("codex_"):
-            event.session = _CODEX
-    return event
+    def __init__(self, given: Any) -> None:
+        self.keys = list(given)
+        self.known = _SPAN_KEYS.intersection(self.keys)
+        self.places = spans.places_of(self.known)
+        self.has_own = not _OWN_KEYS.isdisjoint(self.known)
+
+
+def span_reader() -> Callable[[Any, str], Event | None]:
+    """For the spans of one request. This is the server's hot path, so what spans share is worked out once."""
+    earliest, latest, longest = time_limits()
+    # By their number of keys. Looking for a layout's keys costs half as much as listing a span's.
+    layouts: dict[int, _Layout] = {}
+
+    def span_event(span: Any, service: str) -> Event | None:
+        """Even a span with no usage is kept, because it links a call to the spans that repeat it."""
+        given = span.attributes
+        if layout := layouts.get(len(given)):
+            for key in layout.keys:
+                if key not in given:
+                    layout = None
+                    break
+        if not layout:
+            layout = layouts[len(given)] = _Layout(given)
+        run, own, parent = span.trace_id, span.span_id, span.parent_span_id
+        start = span.start_time_unix_nano // 1000
+        duration = span.end_time_unix_nano // 1000 - start
+        if not parent or parent in (_NO_ID, own):
+            parent = None
+        try:
+            _check_ids(run, own, parent or own)
+            if not earliest <= start <= latest or duration > longest:
+                check_time(start, duration)
+        except ValueError:
+            if layout.known:
+                raise
+            return None
+
+        event = Event(run, own, "step", start, duration if duration >= 0 else None, parent)
+        if not parent and (status := span.status) and status.code in _STATUS_ERROR:
+            event.success = False
+        if span.name.startswith("claude_code."):
+            _read_claude_code_span(event, span)
+        elif layout.known:
+            _read_conventions(event, span, given, layout)
+            if service.startswith("codex_"):
+                event.session = _CODEX
+        return event
+
+    return span_event
 
 
 def log_event(record: Any, service: str) -> Event | None:
@@ -98,7 +125,7 @@ def _inference_event(record: Any, found: dict[str, Any]) -> Event:
     if any(record.trace_id) and any(record.span_id):
         event.run, event.parent, event.duration = record.trace_id, record.span_id, 0
         _check_ids(event.run, record.span_id, event.id)
-    _read_conventions(event, record, record.attributes, _SPAN_KEYS.intersection(found))
+    _read_conventions(event, record, record.attributes, _Layout(found))
     return event
 
 
@@ -112,8 +139,8 @@ def _read_claude_code_span(event: Event, span: Any) -> None:
         event.kind, event.tool_calls = "tool", 1
 
 
-def _read_conventions(event: Event, item: Any, given: Any, keys: frozenset[str]) -> None:
-    kind, tokens, model, service_tier, response = spans.read_span(given, keys)
+def _read_conventions(event: Event, item: Any, given: Any, layout: _Layout) -> None:
+    kind, tokens, model, service_tier, response = spans.read_span(given, layout.places)
     event.kind = kind
     if tokens is not None:
         event.use(tokens, model, service_tier)
@@ -121,7 +148,7 @@ def _read_conventions(event: Event, item: Any, given: Any, keys: frozenset[str])
         event.response = digest(response) if response else None
     if kind == "tool":
         event.tool_calls = 1
-    if not _OWN_KEYS.isdisjoint(keys):
+    if layout.has_own:
         own = attributes(item, _OWN_KEYS)
         event.framework = plain_name(own.get(FRAMEWORK))
         event.success = SUCCESS.get(str(own.get(OUTCOME)).lower(), event.success)

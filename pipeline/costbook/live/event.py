@@ -60,19 +60,28 @@ class Event(msgspec.Struct, array_like=True, omit_defaults=True, gc=False):
 
     def use(self, tokens: Tokens, model: object, service_tier: str) -> None:
         """Take a call's usage. Raises ValueError for an absurd count."""
-        self.input, self.output, self.reasoning = tokens.input, tokens.output, tokens.reasoning
-        self.cache_read, self.cache_write = tokens.cache_read, tokens.cache_write
-        self.cache_write_1h = tokens.cache_write_1h
-        cached = self.cache_read + self.cache_write + self.cache_write_1h + self.cache_write_12h
-        if self.input + cached + self.output + self.reasoning > limits.COUNT:
+        self.input = plain = tokens.input
+        self.cache_read = read = tokens.cache_read
+        self.cache_write = write = tokens.cache_write
+        self.cache_write_1h = long_lived = tokens.cache_write_1h
+        self.output = output = tokens.output
+        self.reasoning = reasoning = tokens.reasoning
+        if plain + read + write + long_lived + output + reasoning + self.cache_write_12h > limits.COUNT:
             raise ValueError(f"a call's token count is over {limits.COUNT:,}")
-        self.model, self.service_tier = plain_name(model), service_tier
+        self.model = plain_name(model)
+        self.service_tier = service_tier
+
+
+def time_limits() -> tuple[int, int, int]:
+    """The earliest time, the latest time and the longest duration."""
+    return _EARLIEST, time_ns() // 1000 + _AHEAD, _LONGEST
 
 
 def check_time(at: int, duration: int | None = None) -> None:
-    if not _EARLIEST <= at <= time_ns() // 1000 + _AHEAD:
+    earliest, latest, longest = time_limits()
+    if not earliest <= at <= latest:
         raise ValueError(f"the time is before {limits.EARLIEST.date()} or more than an hour ahead")
-    if duration and duration > _LONGEST:
+    if duration and duration > longest:
         raise ValueError(f"the duration is more than {limits.DURATION.days} days")
 
 

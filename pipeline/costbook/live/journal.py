@@ -4,15 +4,16 @@ import sqlite3
 import threading
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from datetime import date, timedelta
+from itertools import chain
 from pathlib import Path
 from time import time_ns
 from typing import NamedTuple
 
 import msgspec
 
-from costbook.files.database import open_database, transaction
+from costbook.files.database import open_database
 from costbook.live.event import EPOCH, MICROSECOND, Event
 
 _DAY = timedelta(days=1) // MICROSECOND
@@ -62,8 +63,9 @@ class Journal:
             )
             for day, group in by_day.items()
         ]
-        with self._writing() as database:
-            database.executemany("INSERT INTO batches VALUES (NULL, ?, ?, ?, ?, ?)", rows)
+        values = ", ".join(["(NULL, ?, ?, ?, ?, ?)"] * len(rows))
+        if rows:
+            self._write(f"INSERT INTO batches VALUES {values}", *chain.from_iterable(rows))
 
     def pending(self) -> list[Pending]:
         if not self._path.exists():
@@ -82,10 +84,9 @@ class Journal:
             after = group[-1].id
 
     def drop(self, project: str, day: date, last_id: int) -> None:
-        with self._writing() as database:
-            database.execute(
-                "DELETE FROM batches WHERE project = ? AND day = ? AND id <= ?", (project, str(day), last_id)
-            )
+        self._write(
+            "DELETE FROM batches WHERE project = ? AND day = ? AND id <= ?", project, str(day), last_id
+        )
 
     def close(self) -> None:
         with self._lock:
@@ -103,12 +104,11 @@ class Journal:
                     break
         return group
 
-    @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
+    def _write(self, statement: str, *values: object) -> None:
+        """One statement is one transaction. It syncs without the GIL, while the next batch is read."""
         with self._lock:
             self._writer = self._writer or self._open()
-            with transaction(self._writer) as database:
-                yield database
+            self._writer.execute(statement, values)
 
     def _open(self) -> sqlite3.Connection:
         return open_database(self._path, _SCHEMA, version=1)

@@ -10,6 +10,7 @@ from costbook.usage.reported import count, service_tier
 SpanKind = Literal["agent", "call", "tool", "step"]
 SpanReading = tuple[SpanKind, Tokens | None, str | None, str, str | None]
 """What a span is; then its tokens, if it gives any, and their model, service tier and response id."""
+Places = tuple[list[tuple[int, str]], list[tuple[int, str]]]
 
 
 def _spellings(gen_ai: str, openinference: str, *others: str) -> tuple[str, ...]:
@@ -72,15 +73,16 @@ KEYS = frozenset(key for keys in _SPELLINGS.values() for key in keys)
 """All the attributes that are read."""
 
 
-def read_span(attributes: Mapping[str, Any], keys: frozenset[str]) -> SpanReading:
+def read_span(attributes: Mapping[str, Any], places: Places) -> SpanReading:
     """Raises ValueError for a count that is not one.
 
-    `attributes` holds OTLP values, and `keys` those of its keys that are in KEYS. This runs for every span.
+    `attributes` holds OTLP values, and `places` is from its keys. This runs for every span.
     """
-    counts, texts = _places(keys)
+    counts, texts = places
     found: list[Any] = _NOTHING.copy()
     for place, key in texts:
-        found[place] = attributes[key].string_value or found[place]
+        if text := attributes[key].string_value:
+            found[place] = text
     for place, key in counts:
         given = attributes[key]
         if type(value := given.int_value) is not int or value <= 0:
@@ -109,7 +111,7 @@ def read_span(attributes: Mapping[str, Any], keys: frozenset[str]) -> SpanReadin
 
 
 @lru_cache(maxsize=256)
-def _places(keys: frozenset[str]) -> tuple[list[tuple[int, str]], list[tuple[int, str]]]:
+def places_of(keys: frozenset[str]) -> Places:
     """Which count or text each key gives, the most preferred last. An emitter uses few sets of keys."""
     spellings = enumerate(_SPELLINGS.values())
     places = [(place, key) for place, spelt in spellings for key in reversed(spelt) if key in keys]
