@@ -69,6 +69,10 @@ def test_a_result_is_explained_by_its_id(run):
     assert tree["figure_id"] == "result:openhands-swe-bench/claude-fable-5:cost_per_solved_usd"
 
 
+def test_an_agent_is_explained_by_a_name_that_has_a_colon(run):
+    assert run("explain", "Re:amaze AI Agent", "--json").json()["subject"] == "reamaze-ai-agent"
+
+
 def test_every_agent_is_accounted_for_once(run, book):
     answer = run("agents", "--tasks-per-month", 10, "--budget", 10, "--json").json()
     ranked = [agent for group in answer["groups"] for agent in group["agents"]]
@@ -94,6 +98,7 @@ def test_the_text_keeps_bounds_and_names_the_release(run, book):
         (["explain", "robin", "speed"], "Choose from cost_per_task"),
         (["explain", "kosmos"], "claim:kosmos:launch-price:cost_per_task (superseded)"),
         (["explain", "terminal-bench-4.0/codex-gpt-5.6-sol"], "Did you mean result:terminal-bench-4.0/codex"),
+        (["explain", "openhands-commit0/qwen3-coder-480b", "cost per solved"], "no cost_per_solved_usd for"),
         (["explain", "project:robin:cost_per_tsk"], "Did you mean project:robin:cost_per_task"),
     ],
 )

@@ -58,6 +58,12 @@ def test_a_score_is_flagged_over_one_point(space, score, check):
     assert results(derived(space))[RUN].score_check == check
 
 
+@pytest.mark.parametrize(("score", "check"), [(60, "unchecked"), (72, "mismatch"), (48, "mismatch")])
+def test_a_score_is_not_flagged_where_missing_rows_could_explain_it(space, score, check):
+    refresh(space, swe_board(swe_row(resolved=score, per_instance_details=task_rows(250, [1] * 400))))
+    assert results(derived(space))[RUN].score_check == check
+
+
 def test_a_correction_reaches_the_row_the_check_and_the_frontier(space):
     refresh(space, swe_board(swe_row(instance_cost=0.2, per_instance_details=task_rows(250, [1] * 500))))
     correction = FiledCorrection(
@@ -215,6 +221,12 @@ class TestFilesThatAnIndexLists:
         assert [finding.subject for finding in refresh(space, files).findings] == ["results/b, commit0"]
         row = results(derived(space))["openhands-commit0/b"]
         assert (row.cost_check, row.n_tasks, row.result_date) == ("unchecked", 16, date(2026, 1, 6))
+
+    def test_one_run_of_other_tasks_does_not_put_the_rest_in_doubt(self, space, files):
+        other = {f"other-{n}": {"resolved": True, "cost": 1} for n in range(16)}
+        refresh(space, files | {"results/c/instance_results/commit0.json": other})
+        checks = [row.score_check for row in results(derived(space)).values()]
+        assert checks == ["consistent", "consistent", "mismatch"]
 
     def test_empty_scores_and_a_new_benchmark_are_reported(self, space, files):
         files["results/b/scores.json"] = []

@@ -1,5 +1,6 @@
 """The tree from a figure, through each formula, down to the pages that were read."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -24,7 +25,7 @@ _METRIC_OF = {column: metric for metric, columns in CARD_COLUMNS.items() for col
 def explain(book: Book, subject: str, metric: str | None = None) -> Node:
     """The tree of a figure id, a project's metric or a benchmark result's column, with the release's id."""
     tracer = Tracer(book)
-    if metric is None and ":" in subject:
+    if metric is None and re.fullmatch(r"\S+:\S+", subject.strip()):
         figure_id = subject.strip()
     elif "/" in subject:
         column = _metric_name(metric or "cost_per_task")
@@ -93,6 +94,13 @@ class Tracer:
         ]
         return CostbookError(" ".join(filter(None, sentences)))
 
+    def _unknown(self, figure_id: str, known: list[str]) -> CostbookError:
+        subject, _, column = figure_id.rpartition(":")
+        if subject.startswith("result:") and (own := [key for key in known if key.startswith(f"{subject}:")]):
+            columns = ", ".join(key.rpartition(":")[2] for key in own)
+            return CostbookError(f"Release {self._book.id} has no {column} for that result, only {columns}.")
+        return unknown_figure(figure_id, known, f"Release {self._book.id}")
+
     def _node(self, figure_id: str, seen: set[str]) -> Node:
         node: Node = self._figures.slice(self._positions[figure_id], 1).to_pylist()[0]
         node["evidence"] = self._evidence.get(node.pop("evidence_id"))
@@ -108,8 +116,7 @@ class Tracer:
         own = [row for row in results if figure_id.startswith(f"result:{row['result_id']}:")]
         figures = restricted_figures(self._book, own)
         if figure_id not in figures:
-            known = figures or self._positions | restricted_figures(self._book, results)
-            raise unknown_figure(figure_id, list(known), f"Release {self._book.id}")
+            raise self._unknown(figure_id, [*self._positions, *restricted_figures(self._book, results)])
         (row,), seen = own, set()
         formulas = formulas_of(row)
         meanings = {each["name"]: each["description"] for each in self._book.schema(RESTRICTED)["fields"]}

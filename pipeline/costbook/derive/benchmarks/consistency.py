@@ -38,7 +38,9 @@ def check_rows(figures: ResultFigures) -> Checks:
     n_tasks = figures.value("n_tasks")
     ran = max(rows.count, rows.cost_over or 0, n_tasks or 0)
     _measure(figures, rows, n_tasks, Decimal(ran))
-    unknown_share = rows.unknown_outcomes / n_tasks if n_tasks else Decimal()
+    unknown_share = Decimal()
+    if n_tasks:
+        unknown_share = (rows.unknown_outcomes + max(Decimal(), n_tasks - rows.count)) / n_tasks
     score = _check_score(figures.value("success_rate"), figures.value("rows_success_rate"), unknown_share)
     published_cost = figures.value("cost_per_task_usd")
     mean, coverage = figures.value("rows_cost_per_task_usd"), figures.value("rows_cost_coverage")

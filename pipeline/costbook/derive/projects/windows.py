@@ -14,6 +14,7 @@ from costbook.tables.projects import UsageWindow
 from costbook.tables.provenance import Figure
 
 MAX_TOKENS = 10**18
+_BOUNDS = {"runs_low": ["volume_is_floor"], "runs_high": ["volume_is_ceiling"]}
 
 
 class Usage(NamedTuple):
@@ -79,7 +80,9 @@ class _Window:
         self.made: dict[str, Figure] = {}
         volume, fewest, most, comparable = usage.volume.figure, usage.fewest, usage.most, usage.comparable
         formula, rule = _point("runs", volume)
-        runs = self.add("runs_per_day", formula, {"runs": volume}, rule, volume.unit, _bound_flags(volume))
+        runs = self.add(
+            "runs_per_day", formula, {"runs": volume}, rule, volume.unit, _BOUNDS.get(formula, ())
+        )
         if comparable:
             formula, inputs = "sqrt(fewest_low * most_high)", {"fewest": fewest, "most": most}
             rule = f"{comparable} The point is the geometric mean of the two."
@@ -147,12 +150,6 @@ class _Window:
                 "flags": day.flags,
             }
         )
-
-
-def _bound_flags(volume: Figure) -> list[str]:
-    if volume.value is not None or (volume.low is not None and volume.high is not None):
-        return []
-    return ["volume_is_floor" if volume.high is None else "volume_is_ceiling"]
 
 
 def _point(name: str, figure: Figure) -> tuple[str, str | None]:

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 from decimal import Decimal
+from statistics import mode
 from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
@@ -85,20 +86,22 @@ def refresh(reading: Reading) -> Update:
     for number, row in enumerate(parse_json(reading.capture, list[Any]), 1):
         with board.row(f"row {number} of the index"):
             entries += _entries(board, Listed.model_validate(row).path)
-    # Files miss tasks or hold unscored ones, so one of the usual size tells the count and the scored tasks.
-    whole = {
-        entry.score.benchmark: entry.file
-        for entry in sorted(entries, key=lambda entry: entry.path)
-        if entry.file and len(entry.file.tasks) == SUITES[entry.score.benchmark].n_tasks
-    }
-    for name in sorted({entry.score.benchmark for entry in entries} - set(whole)):
-        board.remark(
-            name, f"no run has the usual {SUITES[name].n_tasks} tasks, so its results have no interval"
-        )
+    whole = {name: _whole_run(name, entries) for name in {entry.score.benchmark for entry in entries}}
+    for name in sorted(name for name, file in whole.items() if not file):
+        cause = f"no run has the usual {SUITES[name].n_tasks} tasks, so its results have no interval"
+        board.remark(name, cause)
     for entry in entries:
         with board.row(f"{entry.path}, {entry.score.benchmark}"):
-            _add(board, entry, whole.get(entry.score.benchmark))
+            _add(board, entry, whole[entry.score.benchmark])
     return board.update()
+
+
+def _whole_run(benchmark: str, entries: list[Entry]) -> TaskFile | None:
+    """Files miss tasks or hold unscored ones, so most files of the usual size tell the scored tasks."""
+    own = sorted((entry for entry in entries if entry.score.benchmark == benchmark), key=lambda e: e.path)
+    files = [entry.file for entry in own if entry.file and len(entry.file.tasks) == SUITES[benchmark].n_tasks]
+    by_tasks = {frozenset(file.tasks): file for file in files}
+    return by_tasks[mode(frozenset(file.tasks) for file in files)] if files else None
 
 
 def _entries(board: Board, path: str) -> list[Entry]:
