@@ -114,22 +114,58 @@ class Rollout(Session):
         yield self.line("event_msg", type="token_count", info=info, rate_limits=limits)
 
 
-def make_tree(agent, size, seed):
-    """An agent's folder of at least `size` bytes. One Claude Code log in twenty resumes the one before."""
-    root = CACHE / f"{agent}-{size}-{seed}"
+class ForkingRollout(Rollout):
+    """As newer versions write: numbered lines, each command's output again in an event, and subagents."""
+
+    def __init__(self, *given):
+        super().__init__(*given)
+        self.history = []
+
+    def line(self, kind, **payload):
+        self.at += timedelta(seconds=self.rng.expovariate(1 / 8))
+        return self.write(kind, payload)
+
+    def write(self, kind, payload):
+        self.history.append((kind, msgspec.Raw(msgspec.json.encode(payload))))
+        stamp = self.at.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+        line = {"timestamp": stamp, "ordinal": len(self.history), "type": kind, "payload": payload}
+        return msgspec.json.encode(line) + b"\n"
+
+    def step(self):
+        yield from super().step()
+        item = {"type": "CommandExecution", "aggregated_output": self.words(2800), "exit_code": 0}
+        yield self.line("event_msg", type="item_completed", item=item)
+
+    def fork(self, parent):
+        """Its first lines: the parent's, under new timestamps."""
+        self.at, self.cached, self.total = parent.at + timedelta(seconds=5), parent.cached, parent.total
+        yield self.line("session_meta", id=self.id, forked_from_id=parent.id, cwd=self.project)
+        yield from (self.write(*line) for line in parent.history)
+
+
+SHAPES = {"claude": Session, "codex": Rollout, "codex-forks": ForkingRollout}
+
+
+def make_tree(shape, size, seed):
+    """An agent's folder of at least `size` bytes.
+
+    One Claude Code log in twenty resumes the one before, and one forking rollout in four forks it.
+    """
+    root = CACHE / f"{shape}-{size}-{seed}"
     if (root / "done").exists():
         return root
     rng = random.Random(seed)
     text = "".join(path.read_text() for path in sorted(Path(json.__file__).parents[1].glob("[a-d]*.py")))
-    lines = []
+    lines, session = [], None
     while size > 0:
-        session = (Session if agent == "claude" else Rollout)(
-            rng, text, f"/home/user/project{rng.randrange(12)}"
-        )
-        lines = lines if rng.random() < 0.05 and agent == "claude" else []
+        before, session = session, SHAPES[shape](rng, text, f"/home/user/project{rng.randrange(12)}")
+        chance = rng.random()
+        lines = lines if chance < 0.05 and shape == "claude" else []
+        if before and chance < 0.25 and shape == "codex-forks":
+            lines = list(session.fork(before))
         lines += [line for _ in range(1 + int(rng.expovariate(1 / 62))) for line in session.step()]
         path = root / "projects" / session.project.replace("/", "-") / f"{session.id}.jsonl"
-        if agent == "codex":
+        if shape != "claude":
             path = root / f"sessions/{session.at:%Y/%m/%d}/rollout-{session.id}.jsonl"
         path.parent.mkdir(parents=True, exist_ok=True)
         size -= path.write_bytes(b"".join(lines))
@@ -223,7 +259,7 @@ def race(title, tree, commands, rounds):
         )
         memory = peak_megabytes(commands[name], tree)
         print(
-            f"{title:16}{name:18}{wall:7.3f}{cpu:7.2f}{memory:6.0f}{ratio:>8}{tokens:20,}{usd:16,.2f}",
+            f"{title:21}{name:18}{wall:7.3f}{cpu:7.2f}{memory:6.0f}{ratio:>8}{tokens:20,}{usd:16,.2f}",
             flush=True,
         )
 
@@ -232,15 +268,15 @@ def main(gigabytes="1", seed="1"):
     CACHE.mkdir(parents=True, exist_ok=True)
     ccusage, large = install_ccusage(), int(float(gigabytes) * 2**30)
     print(
-        f"{'input':16}{'command':18}{'wall s':>7}{'CPU s':>7}{'MB':>6}{'speed':>8}{'tokens':>20}{'USD':>16}"
+        f"{'input':21}{'command':18}{'wall s':>7}{'CPU s':>7}{'MB':>6}{'speed':>8}{'tokens':>20}{'USD':>16}"
     )
-    for agent, size in (("claude", large), ("codex", large), ("claude", 5 << 20)):
+    for shape, size in (*((shape, large) for shape in SHAPES), ("claude", 5 << 20)):
         commands = {
-            "ccusage": [ccusage, agent, "daily", "--offline", "--json", "-z", "UTC"],
+            "ccusage": [ccusage, shape.partition("-")[0], "daily", "--offline", "--json", "-z", "UTC"],
             "costbook": COSTBOOK,
             "costbook --waste": [*COSTBOOK, "--waste"],
         }
-        race(f"{agent} {size >> 20} MB", make_tree(agent, size, int(seed)), commands, rounds=3)
+        race(f"{shape} {size >> 20} MB", make_tree(shape, size, int(seed)), commands, rounds=5)
     race("10M CSV rows", CACHE, {"costbook": [*COSTBOOK, make_csv()]}, rounds=1)
     race("2 CSVs, overlap", CACHE, {"costbook": [*COSTBOOK, *make_overlapping_csvs()]}, rounds=1)
 

@@ -4,6 +4,7 @@ from decimal import Decimal
 import pytest
 
 from costbook.audit import log_sums
+from costbook.usage import codex
 from costbook.usage.logs import read_if_log, read_log
 from tests.audit.made_logs import NOON, OPUS, event, response, result, rollout, write
 
@@ -232,3 +233,46 @@ def test_with_no_path_it_reads_the_agents_own_folders(audit, run_audit, tmp_path
     )
     monkeypatch.setenv("CODEX_HOME", str(tmp_path / "none"))
     assert audit()["tokens"]["output"] == 1005
+
+
+def test_a_damaged_line_that_names_the_codex_model_is_counted(audit, tmp_path):
+    start, context, call = rollout("s", [(1, 0, 7)])
+    report = audit(write(tmp_path / "a.jsonl", start, context | {"timestamp": "soon"}, call))
+    assert (report["usd"], report["skipped"][0]["first_line"]) == (None, 2)
+
+
+@pytest.mark.parametrize("at", ["0001-01-01T00:00:00+01:00", "9999-12-31T23:59:59Z", None])
+def test_a_call_at_no_likely_time_is_skipped(audit, tmp_path, at):
+    *start, call = rollout("s", [(1, 0, 7), (2, 0, 100)])
+    write(tmp_path / "a.jsonl", *start, call | {"timestamp": at})
+    write(tmp_path / "b.jsonl", response("a", 1), response("b", 100, at=at))
+    report = audit(tmp_path)
+    assert (report["tokens"]["output"], report["skipped_lines"]) == (8, 2)
+
+
+def test_numbered_codex_lines_give_the_same_calls_when_skimmed(tmp_path):
+    lines = []
+    for line in rollout("s", [(second, 10, second) for second in range(1, 400)]):
+        lines.append(line)
+        lines.append(event(0, "response_item", type="message", text='"token_count"' * (len(lines) % 300)))
+        lines.append(event(0, "event_msg", type="item_completed", item={"output": "x" * 2000}))
+    numbered = [{"timestamp": line["timestamp"], "ordinal": n} | line for n, line in enumerate(lines)]
+    log = write(tmp_path / "a.jsonl", *numbered)
+    assert len(codex.skim(log.read_bytes().splitlines(keepends=True))) < len(lines) * 0.35
+    assert read_if_log(str(log), tools=False).calls == read_log(log).calls
+    assert len(read_log(log).calls) == 399
+
+
+def test_a_fork_of_a_fork_counts_only_what_it_added(audit, tmp_path):
+    write(tmp_path / "c.jsonl", *rollout("parent", PARENT))
+    write(tmp_path / "b.jsonl", *rollout("fork", [*REPLAY, (110, 200, 50)], 100, forked_from_id="parent"))
+    calls = [(200, 100, 50), (200, 200, 50), (200, 200, 50), (210, 5, 5)]
+    for name in ("a.jsonl", "archived/a.jsonl"):
+        write(tmp_path / name, *rollout("last", calls, 200, forked_from_id="fork"))
+    assert [row["tokens"]["total"] for row in audit(tmp_path, "--by", "log")["rows"]] == [400, 250, 10]
+
+
+def test_unrelated_codex_sessions_with_equal_counts_both_count(audit, tmp_path):
+    for name in "ab":
+        write(tmp_path / f"{name}.jsonl", *rollout(name, PARENT))
+    assert audit(tmp_path)["tokens"]["total"] == 800

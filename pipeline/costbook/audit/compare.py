@@ -28,9 +28,9 @@ _LINES = (
 
 
 def _newest_of_each_line(pricer: Pricer, day: date) -> Iterator[str]:
-    listed = sorted(pricer.listed(day), key=lambda model: str(pricer.models.of(model)[0]["listed_from"]))
     for line in _LINES:
-        for model in filter(re.compile(line).fullmatch, reversed(listed)):
+        listed = pricer.listed(day, filter(re.compile(line).fullmatch, pricer.models.keys()))
+        for model in sorted(listed, key=lambda model: str(pricer.models.of(model)[0]["listed_from"]))[::-1]:
             with suppress(NoPrice):
                 yield pricer.card(model, day).model_id
                 break

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from costbook.audit.copies import without_copies
 from costbook.audit.log_sums import sum_logs
 from costbook.errors import CostbookError, InputError
 from costbook.usage.log import Skipped
@@ -14,6 +15,7 @@ from costbook.usage.logs import default_folders
 from costbook.usage.sums import Grain, UsageSum
 
 _SUMMED_BY_VENDOR = {"anthropic-csv": "claude-code", "openai-csv": "codex"}
+_PASSED_BY = (".git", "node_modules")
 
 
 @dataclass
@@ -39,7 +41,7 @@ def scan(paths: Sequence[Path], grain: Grain, waste: bool = False, day_first: bo
     """With no paths, the logs in the agents' own folders."""
     roots = paths or [folder for folder in default_folders() if folder.is_dir()]
     sizes = _sizes(roots)
-    logs, call_ids = sum_logs(sizes, grain, waste)
+    logs, call_ids = without_copies(sum_logs(sizes, grain, waste), grain)
     result = Scan(has_logs=bool(logs))
     for found in logs:
         result.add(found.log.path, found.log.agent, found.sums, found.copies, found.log.skipped)
@@ -101,26 +103,24 @@ def _sizes(roots: Sequence[Path]) -> dict[str, int]:
             raise InputError(root, "no such file or folder")
         if not root.is_dir() and not root.is_file():
             raise InputError(root, "not a regular file; save it to one first")
-        for path, status in _walk(str(root)) if root.is_dir() else [(str(root), root.stat())]:
-            files.setdefault((status.st_dev, status.st_ino), (path, status.st_size))
+        for path, status in _walk(str(root), set()) if root.is_dir() else [(str(root), root.stat())]:
+            files.setdefault(_identity(status), (path, status.st_size))
     return dict(files.values())
 
 
-def _walk(folder: str) -> Iterator[tuple[str, os.stat_result]]:
-    visited = set()
-    for parent, folders, names in os.walk(folder, onerror=_refuse, followlinks=True):
-        real = os.path.realpath(parent)
-        folders[:] = [] if real in visited else sorted(set(folders) - {".git", "node_modules"})
-        visited.add(real)
-        for name in sorted(names):
-            path = f"{parent}{os.sep}{name}"
-            try:
-                status = os.stat(path)  # noqa: PTH116
-            except FileNotFoundError:
-                continue  # A dead link, or a log that its agent has just removed.
-            if stat.S_ISREG(status.st_mode):
-                yield path, status
+def _walk(folder: str, visited: set[tuple[int, int]]) -> Iterator[tuple[str, os.stat_result]]:
+    for name in sorted(os.listdir(folder)):  # noqa: PTH208
+        path = f"{folder}{os.sep}{name}"
+        try:
+            status = os.stat(path)  # noqa: PTH116
+        except FileNotFoundError:
+            continue  # A dead link, or a log that its agent has just removed.
+        if stat.S_ISREG(status.st_mode):
+            yield path, status
+        elif stat.S_ISDIR(status.st_mode) and name not in _PASSED_BY and _identity(status) not in visited:
+            visited.add(_identity(status))
+            yield from _walk(path, visited)
 
 
-def _refuse(error: OSError) -> None:
-    raise error
+def _identity(status: os.stat_result) -> tuple[int, int]:
+    return status.st_dev, status.st_ino

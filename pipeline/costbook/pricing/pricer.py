@@ -114,12 +114,12 @@ class Pricer:
             self._as_spelt[model, service_tier] = found
         return found
 
-    def listed(self, at: When | None = None) -> list[str]:
+    def listed(self, at: When | None = None, among: Iterable[str] | None = None) -> list[str]:
         """The ids of the models that were listed, and not retired, at that time."""
         seconds = self.seconds(at)
         return sorted(
             model["model_id"]
-            for (model,) in map(self.models.of, self.models.keys())
+            for (model,) in map(self.models.of, self.models.keys() if among is None else among)
             if seconds_or_never(model["listed_from"]) <= seconds
             and seconds < min(seconds_or_never(model["listed_to"]), seconds_or_never(model["retired_on"]))
         )

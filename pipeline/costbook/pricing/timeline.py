@@ -1,11 +1,12 @@
 """The cards of one spelling and service tier, laid out so that a look-up is two bisections."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from costbook.pricing.card import Card
-from costbook.pricing.moments import NEVER, moment, seconds_or_never, week_mask
+from costbook.pricing.moments import NEVER, WEEK_MINUTES, minute_of_week, moment, seconds_or_never, week_mask
 from costbook.pricing.rows import Record
 
 
@@ -40,6 +41,17 @@ class Timeline(NamedTuple):
     changes: list[float]
     periods: list[Period]
     """One before the first change, and one after each."""
+
+    def steady_from(self, seconds: float) -> tuple[float, list[int]]:
+        """Until when the cards stay as they are then, and the prompt sizes at which the next takes over."""
+        index = bisect_right(self.changes, seconds)
+        steps, _, _, week = self.periods[index]
+        until = self.changes[index] if index < len(self.changes) else NEVER
+        if week:
+            minute = minute_of_week(int(seconds))
+            switch = week.find(1 - week[minute], minute)
+            until = min(until, (seconds // 60 - minute + (switch if switch > 0 else WEEK_MINUTES)) * 60)
+        return until, steps
 
 
 def _gap_period(gap: Gap) -> Period:

@@ -1,6 +1,6 @@
 """Claude Code session files."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 import msgspec
 from msgspec import Raw, Struct
@@ -99,16 +99,16 @@ _WITHOUT_BLOCKS = msgspec.json.Decoder(_Line, strict=False)
 _NO_REGION = (None, "", "global", "not_available")
 
 
-def skim(lines: Iterable[bytes]) -> Iterator[bytes]:
+def skim(lines: Iterable[bytes]) -> list[bytes]:
     """Without long tool results. They hold no usage, unless a response was appended to a cut one."""
-    return (
+    return [
         text
         for text in lines
         if len(text) < 2000
         or text.find(b'"role":"user"', 0, 600) < 0
         or text[-2:] != b"}\n"
         or text.find(b'"usage"', -1500) >= 0
-    )
+    ]
 
 
 def read(log: Log, lines: Iterable[bytes], tools: bool) -> None:
@@ -117,13 +117,14 @@ def read(log: Log, lines: Iterable[bytes], tools: bool) -> None:
     responses: dict[str, _Response] = {}
     tool_calls: dict[str, ToolCall] = {}
     timestamps = []
-    for number, line in decode_lines(lines, decoder, b'"usage"', log.skipped):
+    project = session_id = None
+    for number, line in decode_lines(lines, decoder, [b'"usage"'], log.skipped):
         timestamps.append(line.timestamp)
-        log.project, log.session_id = log.project or line.cwd, line.session_id or log.session_id
-        if line.data and line.data.message:
+        project, session_id = project or line.cwd, line.session_id or session_id
+        if line.data is not None and line.data.message:
             line = _embedded(line, line.data, line.data.message)
         message, call_id = line.message, None
-        if message and (usage := message.usage):
+        if message is not None and (usage := message.usage) is not None:
             call_id = message.id or line.request_id or line.uuid or f"{log.path}:{number}"
             kept = responses.get(call_id)
             if kept is None:
@@ -132,7 +133,8 @@ def read(log: Log, lines: Iterable[bytes], tools: bool) -> None:
                 kept.message, kept.usage = message, usage
         if tools and isinstance(line, _FullLine):
             _note_activity(log, line, number, call_id, tool_calls)
-    log.span(timestamps if tools else timestamps[-5:])
+    log.project, log.session_id = project, session_id
+    log.span(map(moment, timestamps if tools else timestamps[-5:]))
     log.tool_calls = list(tool_calls.values())
     for call_id, response in responses.items():
         _add_calls(log, call_id, response)

@@ -1,16 +1,18 @@
 """Codex rollouts."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from datetime import timedelta
-from itertools import filterfalse, takewhile
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime, timedelta
+from itertools import takewhile
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Raw, Struct
 
-from costbook.usage.log import Call, Count, Log, ToolCall, decode_lines, moment, shell_command
+from costbook.usage.log import EARLIEST, LATEST, Call, Count, Log, ToolCall, decode_lines, shell_command
 from costbook.usage.record import Tokens
+
+_from_whole_prompt = Tokens.from_whole_prompt
 
 
 class _Counts(Struct, gc=False):
@@ -20,7 +22,7 @@ class _Counts(Struct, gc=False):
     output_tokens: Count = 0
 
     def tokens(self) -> Tokens:
-        return Tokens.from_whole_prompt(
+        return _from_whole_prompt(
             self.input_tokens or 0,
             self.output_tokens or 0,
             self.cached_input_tokens or 0,
@@ -35,12 +37,21 @@ class _Info(Struct, gc=False):
 
 class _Payload(Struct, gc=False):
     type: str | None = None
+    info: _Info | None = None
+    model: str | None = None
     id: str | None = None
     forked_from_id: str | None = None
     source: Any = None
     cwd: str | None = None
-    model: str | None = None
-    info: _Info | None = None
+
+
+class _Line(Struct, gc=False):
+    timestamp: Annotated[datetime, msgspec.Meta(tz=True)] | None = None
+    type: str | None = None
+    payload: _Payload | None = None
+
+
+class _FullPayload(_Payload, gc=False):
     name: str = ""
     call_id: str = ""
     arguments: Raw = Raw(b"")
@@ -48,39 +59,60 @@ class _Payload(Struct, gc=False):
     output: Raw = Raw(b"")
 
 
-class _Line(Struct, gc=False):
-    timestamp: str | None = None
-    type: str | None = None
-    payload: _Payload | None = None
+class _FullLine(_Line, gc=False):
+    payload: _FullPayload | None = None
 
 
-_DECODER = msgspec.json.Decoder(_Line, strict=False)
-# By its two ends. A cut line ends otherwise, even with a token count appended to it.
+_WITH_TOOLS: msgspec.json.Decoder[_Line] = msgspec.json.Decoder(_FullLine, strict=False)
+_WITHOUT_TOOLS = msgspec.json.Decoder(_Line, strict=False)
+_NEEDED = (b'"token_count"', b'"turn_context"', b'"session_meta"')
+
+_TYPE, _ITEM, _EVENT = b',"type":"', b',"type":"response_', b',"type":"event_msg'
+# A cut line ends otherwise, even with a token count appended to it.
+_END, _ITEM_ENDS = slice(-4, None), (b'"}}\n', b"]}}\n")
 _CONVERSATION = re.compile(
-    rb'\{"timestamp":"[^"]*+","type":"(?:response_item"|event_msg","payload":\{"type":"(?!token_count))'
-    rb'.*+(?<=["\]]\}\}\n)',
-    re.DOTALL,
+    rb'\{"timestamp":[^{]*?"(?:response_item|event_msg)","payload":\{"type":"(?!token_count)'
 )
 # The exit code in a shell tool's result: in the lines before `Output:`, or in the metadata that ends it.
 _FAILED_HEADER = re.compile(rb'(?:"|\\n)(?:Exit code:|Process exited with code) -?[1-9]')
 _FAILED_METADATA = re.compile(rb'\\"metadata\\": ?\{\\"exit_code\\": ?-?[1-9]')
 
 
-def skim(lines: Iterable[bytes]) -> Iterator[bytes]:
+def skim(lines: Iterable[bytes]) -> list[bytes]:
     """Without the conversation, which is most of a log's bytes and holds no usage."""
-    return filterfalse(_CONVERSATION.match, lines)
+    kept, place = [], slice(0)
+    for text in lines:
+        # A line's type is nearly always where the last one had it, and a search takes twice as long.
+        kind = text[place]
+        if kind == _ITEM:
+            if text[_END] in _ITEM_ENDS:
+                continue
+        elif kind != _EVENT and (start := text.find(_TYPE, 0, 80)) > 0:
+            place = slice(start, start + len(_ITEM))
+        if len(text) < 2000 or not _is_conversation(text):
+            kept.append(text)
+    return kept
+
+
+def _is_conversation(text: bytes) -> bool:
+    """The slower test, for a line of any ending."""
+    return bool(_CONVERSATION.match(text)) and text[-2:] == b"}\n" and text.find(b'"token_count"', -1500) < 0
 
 
 def read(log: Log, lines: Iterable[bytes], tools: bool) -> None:
-    model, running = None, _Counts()
+    model, running, calls = None, _Counts(), log.calls
     tool_calls: dict[str, ToolCall] = {}
     unbilled: list[ToolCall] = []
-    timestamps = []
-    for number, line in decode_lines(lines, _DECODER, b'"token_count"', log.skipped):
-        timestamps.append(line.timestamp)
-        if not (payload := line.payload):
+    moments = []
+    for number, line in decode_lines(lines, _WITH_TOOLS if tools else _WITHOUT_TOOLS, _NEEDED, log.skipped):
+        at, payload = line.timestamp, line.payload
+        if at is not None and EARLIEST <= at < LATEST:
+            moments.append(at)
+        else:
+            at = None
+        if payload is None:
             continue
-        if payload.type == "token_count" and (info := payload.info):
+        if payload.type == "token_count" and (info := payload.info) is not None:
             total, last = info.total_token_usage, info.last_token_usage
             if total == running:
                 continue
@@ -88,27 +120,28 @@ def read(log: Log, lines: Iterable[bytes], tools: bool) -> None:
             tokens = last.tokens() if last else _growth(before.tokens(), running.tokens())
             if not (tokens.output or tokens.total):
                 continue
-            if not (at := moment(line.timestamp)):
-                log.skipped.add(number, f"{line.timestamp!r} is not a time")
+            if at is None:
+                log.skipped.add(number, "a token count has no likely time")
                 continue
-            # What follows the space is the same in a fork's replay of this call.
-            place = total.input_tokens if total else len(log.calls)
-            call_id = f"{log.session_id or log.path} {place}/{running.output_tokens}/{tokens.input}"
-            log.calls.append(Call(at, model, tokens, call_id=call_id))
+            # Unique only within the session, and the same in a fork's replay of this call.
+            call_id = f"{total.input_tokens}/{total.output_tokens}" if total else f"{len(calls)} {tokens}"
+            calls.append(Call(at, model, tokens, call_id=call_id))
             while unbilled:
                 unbilled.pop().call_id = call_id
         elif line.type == "session_meta":
             _note_session(log, payload)
         elif line.type == "turn_context":
             model = payload.model or model
-        elif tools and payload.type in ("function_call", "custom_tool_call"):
+        elif not isinstance(payload, _FullPayload):
+            continue
+        elif payload.type in ("function_call", "custom_tool_call"):
             tool_calls[payload.call_id] = _tool_call(payload)
             unbilled.append(tool_calls[payload.call_id])
         elif payload.call_id in tool_calls and payload.output:
             _note_result(tool_calls[payload.call_id], bytes(payload.output))
-        elif tools and payload.type in ("error", "stream_error") and (at := moment(line.timestamp)):
-            log.failed_requests.append(Call(at, None, Tokens(), call_id=f"{log.session_id} error{number}"))
-    log.span(timestamps if tools else timestamps[:5] + timestamps[-5:])
+        elif payload.type in ("error", "stream_error") and at:
+            log.failed_requests.append(Call(at, None, Tokens(), call_id=f"error {at} {number}"))
+    log.span(moments if tools else moments[:1] + moments[-1:])
     log.tool_calls = list(tool_calls.values())
 
 
@@ -127,7 +160,7 @@ def _growth(before: Tokens, after: Tokens) -> Tokens:
     return after if min(change) < 0 else Tokens(*change)
 
 
-def _tool_call(payload: _Payload) -> ToolCall:
+def _tool_call(payload: _FullPayload) -> ToolCall:
     arguments = bytes(payload.arguments or payload.input)
     command = None
     if payload.name in ("shell", "shell_command", "exec_command") and arguments.startswith(b'"'):
@@ -142,22 +175,23 @@ def _note_result(tool_call: ToolCall, output: bytes) -> None:
     tool_call.result = hash(body if found else output.partition(b'\\"metadata\\"')[0])
 
 
-def replayed(fork: Sequence[Call], ancestors: Iterable[Call]) -> int:
-    """How many of a fork's first calls are replays of its ancestors' calls."""
-    made = {_counts(call): call.at for call in sorted(ancestors, key=lambda call: call.at, reverse=True)}
-    return len(list(takewhile(lambda call: (at := made.get(_counts(call))) and at <= call.at, fork)))
+def replayed(fork: Sequence[Call], ancestors: Sequence[Mapping[str, datetime]]) -> int:
+    """How many of a fork's first calls are replays, given when each ancestor made its calls."""
+    for count, call in enumerate(fork):
+        for made in ancestors:
+            if (at := made.get(call.call_id)) and at <= call.at:
+                break
+        else:
+            return count
+    return len(fork)
 
 
 def replayed_by_both(log: Log, fork: Sequence[Call], sibling: Sequence[Call]) -> int:
     """The same where the parent's file is gone, and only a sibling's replay is left to compare with."""
-    pairs = takewhile(lambda pair: _counts(pair[0]) == _counts(pair[1]), zip(fork, sibling, strict=False))
+    pairs = takewhile(lambda pair: pair[0].call_id == pair[1].call_id, zip(fork, sibling, strict=False))
     shared = len(list(pairs))
     if not shared:
         return 0
     # The last match may be a call of the fork's own, equal by chance. A replay is written with no pause.
     first, second, last = ([log.started or fork[0].at] * 2 + [call.at for call in fork[:shared]])[-3:]
     return shared - (last - second > second - first + timedelta(seconds=1))
-
-
-def _counts(call: Call) -> str:
-    return call.call_id.rpartition(" ")[2]

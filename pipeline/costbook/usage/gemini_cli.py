@@ -49,13 +49,13 @@ def read(log: Log, lines: Iterable[bytes], tools: bool) -> None:
     texts = [b"".join([first, *lines])] if first.rstrip().endswith(b"{") else chain([first], lines)
     # A message is written again, under the same id, as its tool calls finish.
     messages: dict[str, tuple[int, _Record]] = {}
-    for number, record in decode_lines(texts, _DECODER, b'"tokens"', log.skipped):
+    for number, record in decode_lines(texts, _DECODER, [b'"tokens"'], log.skipped):
         log.session_id = log.session_id or record.session_id
         for index, message in enumerate(record.messages or [record]):
             call_id = message.id or f"{log.path}:{number}:{index}"
             if message.tokens or call_id not in messages:
                 messages[call_id] = number, message
-    log.span([message.timestamp for _, message in messages.values()])
+    log.span(moment(message.timestamp) for _, message in messages.values())
     log.project = next(
         (folder.parent.name for folder in Path(log.path).parents if folder.name == "chats"), None
     )

@@ -1,7 +1,7 @@
 """What an agent's log holds, and the reading of its lines."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Annotated, TypeVar
 
@@ -14,6 +14,8 @@ Count = Annotated[int, msgspec.Meta(ge=0, le=10**15)] | None
 
 Line = TypeVar("Line")
 UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+EARLIEST, LATEST = datetime(2001, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
+_parse_time = datetime.fromisoformat
 
 # JavaScript writes half an emoji where it cuts a string, and the line is otherwise sound.
 _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F][0-9a-fA-F]{2}")
@@ -75,26 +77,26 @@ class Log(msgspec.Struct):
     """Requests that ended in an error, for which the log has no tokens."""
     skipped: Skipped = msgspec.field(default_factory=Skipped)
 
-    def span(self, timestamps: list[str | None]) -> None:
-        """Take `started` and `ended` from the timestamps of the lines."""
-        moments = [at for text in timestamps if (at := moment(text))]
-        self.started, self.ended = min(moments, default=None), max(moments, default=None)
+    def span(self, moments: Iterable[datetime | None]) -> None:
+        """Take `started` and `ended` from the times of the lines."""
+        if known := list(filter(None, moments)):
+            self.started, self.ended = min(known).astimezone(UTC), max(known).astimezone(UTC)
 
 
 def moment(timestamp: str | None) -> datetime | None:
     try:
-        at = datetime.fromisoformat(timestamp or "")
-    except ValueError:
+        at = _parse_time(timestamp or "")
+        if at.tzinfo is not UTC:
+            at = at.replace(tzinfo=at.tzinfo or UTC).astimezone(UTC)
+    except (ValueError, OverflowError):
         return None
-    if not 2000 < at.year < 3000:
-        return None
-    return at if at.tzinfo is UTC else at.replace(tzinfo=at.tzinfo or UTC).astimezone(UTC)
+    return at if EARLIEST <= at < LATEST else None
 
 
 def decode_lines(
-    lines: Iterable[bytes], decoder: msgspec.json.Decoder[Line], marker: bytes, skipped: Skipped
+    lines: Iterable[bytes], decoder: msgspec.json.Decoder[Line], needed: Sequence[bytes], skipped: Skipped
 ) -> Iterator[tuple[int, Line]]:
-    """Numbered lines, decoded. One of another shape is damaged only if `marker` shows that it has usage."""
+    """Numbered lines, decoded. One of another shape is damaged only if it has a word that is `needed`."""
     decode = decoder.decode
     for number, text in enumerate(lines, 1):
         try:
@@ -102,16 +104,16 @@ def decode_lines(
         except UNREADABLE:
             try:
                 if not text.isspace():
-                    yield number, decode(mended(text))
+                    yield number, decode(_mended(text))
             except msgspec.ValidationError as error:
-                if marker in text or not text.lstrip().startswith(b"{"):
+                if any(word in text for word in needed) or not text.lstrip().startswith(b"{"):
                     skipped.add(number, f"unexpected value ({error})")
             except UNREADABLE:
                 finished = text.endswith(b"\n")
                 skipped.add(number, "not valid JSON" if finished else "cut short, or still being written")
 
 
-def mended(text: bytes) -> bytes:
+def _mended(text: bytes) -> bytes:
     return _SURROGATE.sub(rb"\\ufffd", text.decode("utf-8-sig", "replace").encode())
 
 

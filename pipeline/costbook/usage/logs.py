@@ -1,7 +1,8 @@
 """Reading the log of any agent that we know, by its content."""
 
 import os
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO
 
@@ -9,7 +10,7 @@ import msgspec
 
 from costbook.errors import InputError
 from costbook.usage import claude_code, codex, gemini_cli
-from costbook.usage.log import UNREADABLE, Log, mended
+from costbook.usage.log import Log, Skipped, decode_lines
 
 _READERS = {"claude-code": claude_code.read, "codex": codex.read, "gemini-cli": gemini_cli.read}
 _SKIMMERS = {"claude-code": claude_code.skim, "codex": codex.skim}
@@ -50,7 +51,7 @@ def read_if_log(path: str, tools: bool) -> Log | None:
             return None
         if not tools and agent in _SKIMMERS:
             file.seek(0)
-            _READERS[agent](log := Log(path, agent), _SKIMMERS[agent](file), tools)
+            _READERS[agent](log := Log(path, agent), _skimmed(file, _SKIMMERS[agent]), tools)
             # A damaged log is read again in full, to count and number its lines.
             if not log.skipped.count:
                 return log
@@ -59,16 +60,18 @@ def read_if_log(path: str, tools: bool) -> Log | None:
         return log
 
 
+def _skimmed(file: BinaryIO, skim: Callable[[Iterable[bytes]], list[bytes]]) -> Iterator[bytes]:
+    """In runs of lines: faster than one by one, and the memory does not grow with the file."""
+    return chain.from_iterable(skim(chain([first], islice(file, 500))) for first in file)
+
+
 def _agent(file: BinaryIO) -> str | None:
     head = file.read(4096)
     if head.partition(b"\n")[0].rstrip().endswith(b"{"):
         return "gemini-cli" if b'"sessionId"' in head and b'"messages"' in head else None
     file.seek(0)
-    for text in islice(iter(lambda: file.readline(_LONGEST_LINE_TRIED), b""), _LINES_TRIED):
-        try:
-            keys = _KEYS.decode(mended(text))
-        except UNREADABLE:
-            continue
+    lines = islice(iter(lambda: file.readline(_LONGEST_LINE_TRIED), b""), _LINES_TRIED)
+    for _, keys in decode_lines(lines, _KEYS, (), Skipped()):
         kind = bytes(keys.get("type", b""))
         if kind and "payload" in keys:
             return "codex"

@@ -5,7 +5,7 @@ from datetime import date, datetime
 import msgspec
 
 
-class Tokens(msgspec.Struct, frozen=True, gc=False):
+class Tokens(msgspec.Struct, frozen=True, gc=False, array_like=True):
     """Disjoint counts: every token is in exactly one of them."""
 
     input: int = 0

@@ -23,7 +23,7 @@ from costbook.usage.sheet import Sheet
 from costbook.usage.sheet_copies import with_copies_marked
 from costbook.usage.sheet_rows import METERS, WRONG_TOTAL, Rows, typed_rows
 from costbook.usage.sheet_view import SheetView
-from costbook.usage.sums import ERRORED, QUARTER_HOUR, Grain, UsageSum, local_day
+from costbook.usage.sums import ERRORED, Grain, UsageSum
 
 
 class SheetSums(NamedTuple):
@@ -183,7 +183,7 @@ def _sum(
         Tokens(*(group[meter] for meter in METERS)),
         group["service_tier"],
         single_request=False,
-        day=local_day(group["millis"] // 1000 // QUARTER_HOUR, zone) if timed else at,
+        day=moment.astimezone(zone).date() if timed else at,
         prompt=0 if totals else group["prompt"],
         calls=None if totals else group["calls"],
         log=log,

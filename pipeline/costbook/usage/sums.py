@@ -1,26 +1,23 @@
 """Usage summed over calls that share a rate card and a day, so that each sum is priced once."""
 
-from bisect import bisect_left, bisect_right
+import sys
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from datetime import UTC, date, datetime, tzinfo
-from functools import lru_cache
-from itertools import groupby
-from operator import attrgetter
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime, time, timedelta, tzinfo
+from itertools import chain
+from typing import NamedTuple
 
 import msgspec
 
+from costbook.pricing.moments import EPOCH, NEVER, moment
 from costbook.pricing.pricer import Card, NoPrice, Pricer
 from costbook.usage.log import Call
 from costbook.usage.record import Tokens, Usage
 
-# Every time zone is a whole number of these from UTC.
-QUARTER_HOUR = 900
 WEB_SEARCHES, IN_ONE_REGION = "web searches", "regional surcharges"
 UNFINISHED = "unfinished responses"
 ERRORED = "errored requests"
-_AT = attrgetter("at")
 
 
 class UsageSum(Usage, frozen=True, gc=False, kw_only=True):
@@ -42,8 +39,7 @@ class UsageSum(Usage, frozen=True, gc=False, kw_only=True):
     """Set on a sum that repeats a part of the others, to say how that part was wasted."""
 
 
-@dataclass(frozen=True)
-class Grain:
+class Grain(NamedTuple):
     """What a sum must keep apart."""
 
     pricer: Pricer
@@ -53,62 +49,67 @@ class Grain:
     """Prompt sizes at which another model, whose cost is wanted too, changes its rate."""
 
 
-@lru_cache(maxsize=4096)
-def local_day(quarter_hour: int, zone: tzinfo | None) -> date:
-    return datetime.fromtimestamp(quarter_hour * QUARTER_HOUR, UTC).astimezone(zone).date()
-
-
 def sum_calls(
     calls: Iterable[Call], grain: Grain, log: str, project: str | None, waste: str | None = None
 ) -> list[UsageSum]:
-    """Nearly always the calls of a quarter of an hour share one card, and two look-ups show it."""
-    groups: defaultdict[tuple[object, ...], list[Call]] = defaultdict(list)
-    for (model, _, single), alike in groupby(calls, attrgetter("model", "service_tier", "single_request")):
-        for quarter, together in _by_quarter_hour(alike):
-            day, first, last = local_day(quarter, grain.zone), together[0], together[-1]
-            prompts = [call.tokens.prompt for call in together] if single else [0] * len(together)
-            rate = _rate(grain, first, min(prompts))
-            if first is last or rate == _rate(grain, last, max(prompts)):
-                groups[day, model, rate] += together
-            else:
-                for call, prompt in zip(together, prompts, strict=True):
-                    groups[day, model, _rate(grain, call, prompt)].append(call)
-    return [_sum(group, grain.zone, log, project, waste) for group in groups.values()]
+    """A call nearly always has the day and the card of the one before, which a few comparisons show."""
+    groups: defaultdict[tuple[date, str | None, Card | str, int], list[Call]] = defaultdict(list)
+    model, tier, since, until, least, most = None, "", EPOCH, EPOCH, 0, 0
+    for call in calls:
+        prompt = call.tokens.prompt if call.single_request else 0
+        if not (
+            since <= call.at < until
+            and least <= prompt < most
+            and call.model == model
+            and call.service_tier == tier
+        ):
+            model, tier, since = call.model, call.service_tier, call.at
+            day = since.astimezone(grain.zone).date()
+            rate, next_change, steps = _rate(grain.pricer, call, prompt)
+            until = moment(min(next_change, _end_of(day, grain.zone)))
+            least, most = _band(prompt, steps, grain.steps)
+            group = groups[day, model, rate, least]
+        group.append(call)
+    return [_sum(group, day, log, project, waste) for (day, *_), group in groups.items()]
 
 
-def _by_quarter_hour(calls: Iterable[Call]) -> Iterator[tuple[int, list[Call]]]:
-    ordered, start = sorted(calls, key=_AT), 0
-    while start < len(ordered):
-        quarter = int(ordered[start].at.timestamp()) // QUARTER_HOUR
-        end = bisect_left(ordered, datetime.fromtimestamp((quarter + 1) * QUARTER_HOUR, UTC), start, key=_AT)
-        yield quarter, ordered[start:end]
-        start = end
-
-
-def _rate(grain: Grain, call: Call, prompt: int) -> tuple[Card | str, int]:
-    band = bisect_right(grain.steps, prompt)
+def _rate(pricer: Pricer, call: Call, prompt: int) -> tuple[Card | str, float, Sequence[int]]:
+    """The card or why there is none, when that may change, and the prompt sizes at which it does."""
+    model, tier = call.model or "", call.service_tier
+    next_change, steps = NEVER, list[int]()
     try:
-        return grain.pricer.card(call.model or "", call.at, call.service_tier, prompt), band
+        next_change, steps = pricer.timeline(model, tier).steady_from(call.at.timestamp())
+        return pricer.card(model, call.at, tier, prompt), next_change, steps
     except NoPrice as error:
-        return error.reason, band
+        return error.reason, next_change, steps
 
 
-def _sum(
-    calls: list[Call], zone: tzinfo | None, log: str, project: str | None, waste: str | None
-) -> UsageSum:
+def _end_of(day: date, zone: tzinfo | None) -> float:
+    return datetime.combine(day + timedelta(days=1), time.min, zone).timestamp()
+
+
+def _band(prompt: int, *steps: Sequence[int]) -> tuple[int, int]:
+    edges = sorted(chain((0, sys.maxsize), *steps))
+    above = bisect_right(edges, prompt)
+    return edges[above - 1], edges[above]
+
+
+def _sum(calls: list[Call], day: date, log: str, project: str | None, waste: str | None) -> UsageSum:
     first = calls[0]
-    extras = {
-        WEB_SEARCHES: sum([call.web_searches for call in calls]),
-        IN_ONE_REGION: len([call for call in calls if call.region]),
-        UNFINISHED: sum([call.unfinished for call in calls]),
-    }
+    extras: dict[str, int] = {}
+    if marked := [call for call in calls if call.web_searches or call.region or call.unfinished]:
+        extras = {
+            WEB_SEARCHES: sum(call.web_searches for call in marked),
+            IN_ONE_REGION: sum(bool(call.region) for call in marked),
+            UNFINISHED: sum(call.unfinished for call in marked),
+        }
     return UsageSum(
         first.at,
         first.model,
         added([call.tokens for call in calls]),
         first.service_tier,
         single_request=False,
-        day=local_day(int(first.at.timestamp()) // QUARTER_HOUR, zone),
+        day=day,
         prompt=first.tokens.prompt if first.single_request else 0,
         calls=len(calls),
         log=log,
