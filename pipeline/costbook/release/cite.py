@@ -1,5 +1,6 @@
 """Citing a release, or one figure or agent in it."""
 
+from collections import defaultdict
 from functools import cached_property
 from typing import Any
 
@@ -23,16 +24,13 @@ class Citer:
         return self.release(figure_id, f"{_stated(self._figures[figure_id])}. {self._sources([figure_id])}")
 
     def project(self, project_id: str) -> Citation:
-        projects = {row["project_id"]: row for row in self._book.rows("projects")}
-        if project_id not in projects:
-            near = did_you_mean(project_id, list(projects))
+        if project_id not in self._names:
+            near = did_you_mean(project_id, list(self._names))
             raise CostbookError(f"Release {self._book.id} has no agent {project_id!r}.{near}")
-        card = [
-            key for key in self._figures if key.startswith(f"project:{project_id}:") and ":other_" not in key
-        ]
+        card = self._cards.get(project_id, [])
         metrics = "; ".join(_stated(self._figures[key]) for key in card)
         statement = f"{metrics}. {self._sources(card)}" if card else "Our sources hold no figure"
-        return self.release(projects[project_id]["name"], statement)
+        return self.release(self._names[project_id], statement)
 
     def _sources(self, figure_ids: list[str]) -> str:
         stated = [self._figures[key] for figure_id in figure_ids for key in origins(figure_id, self._inputs)]
@@ -42,6 +40,19 @@ class Citer:
     @cached_property
     def _figures(self) -> dict[str, dict[str, Any]]:
         return figures_of(self._book)
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        return {row["project_id"]: row["name"] for row in self._book.rows("projects")}
+
+    @cached_property
+    def _cards(self) -> dict[str, list[str]]:
+        """The ids of the figures on each agent's card."""
+        cards = defaultdict(list)
+        for key in self._figures:
+            if key.startswith("project:") and ":other_" not in key:
+                cards[key.split(":")[1]].append(key)
+        return cards
 
     @cached_property
     def _inputs(self) -> dict[str, list[str]]:
