@@ -45,6 +45,38 @@ def test_a_later_export_replaces_a_part_day_and_a_day_stays_a_day_in_any_zone(au
     assert (row["day"], row["tokens"]["total"]) == ("2025-12-01", 250)
 
 
+HOURS = {"2025-12-01 00:00": 100, "2025-12-01 15:00": 20, "2025-12-01 16:00": 3}
+MINUTES = {"2025-12-01 15:00": 15, "2025-12-01 15:59": 5}
+
+
+@pytest.mark.parametrize(
+    ("exports", "total"),
+    [
+        ([{"2025-12-01": 123, "2025-12-02": 4000}, HOURS], 4123),
+        ([{"2025-12-01": 500}, HOURS, MINUTES], 500),
+        ([{"2025-12-01": 110}, HOURS, MINUTES | {"2025-12-01 15:30": 10}], 133),
+        ([MINUTES, {"2025-12-01 16:01": 3}], 23),
+    ],
+)
+def test_exports_by_day_hour_and_minute_count_the_same_usage_once(audit, tmp_path, exports, total):
+    for number, export in enumerate(exports):
+        rows = [f"{at},{SONNET},key,w,standard,,{tokens},0,0,0,0,0" for at, tokens in export.items()]
+        write(tmp_path / f"{number}.csv", ANTHROPIC, *rows)
+    write(tmp_path / "other.csv", ANTHROPIC, f"2025-12-01,{SONNET},other key,w,standard,,0,0,0,0,7,0")
+    tokens = audit(tmp_path)["tokens"]
+    assert (tokens["input"], tokens["output"]) == (total, 7)
+
+
+def test_openais_12_hour_writes_are_part_of_its_writes_and_pay_their_own_rate(audit, book, tmp_path):
+    header = f"{OPENAI},input_cache_write_tokens,input_cache_write_12h_tokens"
+    export = write(tmp_path / "usage.csv", header, "1798156800,,p,4,gpt-5.6,,,90000,0,10000,0,70000,50000")
+    counts = {"input": 10000, "cache_read": 10000, "cache_write": 20000, "cache_write_12h": 50000}
+    report = audit(export, "--compare", SONNET)
+    assert report["usd"] == book.cost("gpt-5.6", **counts, at="2026-12-25").usd
+    assert (report["tokens"]["cache_write"], report["tokens"]["total"]) == (70000, 90000)
+    assert report["other_models"]["costs"][0]["unpriced_tokens"] == 0
+
+
 def test_openai_input_holds_the_cached_tokens_and_idle_days_are_no_fault(audit, tmp_path):
     export = write(
         tmp_path / "usage.csv",

@@ -64,6 +64,6 @@ class Comparison:
 
     def _moved(self, usage: UsageSum, model: str) -> Priced:
         card, tokens = self.pricer.card(model, self.day, prompt_tokens=usage.prompt), usage.tokens
-        if "cache_write_1h" in card.unpriced:
-            tokens = replace(tokens, cache_write=tokens.cache_write + tokens.cache_write_1h, cache_write_1h=0)
+        for meter in {"cache_write_1h", "cache_write_12h"}.intersection(card.unpriced):
+            tokens = replace(tokens, cache_write=tokens.cache_write + getattr(tokens, meter), **{meter: 0})
         return Priced(replace(usage, tokens=tokens), card)

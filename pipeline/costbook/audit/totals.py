@@ -85,7 +85,7 @@ class Total:
         return {
             "input": tokens.input,
             "cache_read": tokens.cache_read,
-            "cache_write": tokens.cache_write + tokens.cache_write_1h,
+            "cache_write": tokens.cache_write + tokens.cache_write_1h + tokens.cache_write_12h,
             "output": tokens.output,
             "reasoning": tokens.reasoning,
             "total": tokens.total,

@@ -50,6 +50,7 @@ class Fields(NamedTuple):
     cache_read: str = "0"
     cache_write: str = "0"
     cache_write_1h: str = "0"
+    cache_write_12h: str = "0"
     reasoning: str = "0"
     stated_total: str = "0"
     service_tier: str = "NULL::VARCHAR"
@@ -109,13 +110,15 @@ def _anthropic(c: Columns) -> Fields:
 
 def _openai(c: Columns) -> Fields:
     read, write = c.count("input_cached_tokens"), c.count("input_cache_write_tokens")
+    half_day = c.count("input_cache_write_12h_tokens")
     media = " + ".join(map(c.count, ("input_audio_tokens", "output_audio_tokens", "output_image_tokens")))
     return Fields(
         model=c.text("model"),
         input=f"uncached({c.count('input_tokens')}, {read} + {write})",
         output=c.count("output_tokens"),
         cache_read=read,
-        cache_write=write,
+        cache_write=f"uncached({write}, {half_day})",
+        cache_write_12h=half_day,
         service_tier=f"if(is_true({c.word('batch')}), 'batch', {c.word('service_tier')})",
         calls=f"nullif({c.count('num_model_requests')}, 0)",
         project=c.text("project_id"),
@@ -169,17 +172,19 @@ _CALL_ID = "call_id request_id message_id response_id"
 
 def _plain(c: Columns) -> Fields:
     read, write, hour = c.count(_READ), c.count(_WRITE), c.count("cache_write_1h cache_write_1h_tokens")
+    half_day = c.count("cache_write_12h cache_write_12h_tokens")
     # These two names are those of OpenAI's API, where they include the cached and the reasoning tokens.
     whole_prompt = not c.has(_INPUT) or (c.has("cached_tokens cached_input_tokens") and not c.has("input"))
     whole_prompt = whole_prompt and not c.has("uncached_input_tokens")
     prompt, reasoning = c.count(f"{_INPUT} {_WHOLE_PROMPT}"), c.count("reasoning reasoning_tokens")
     return Fields(
         model=c.text(_MODEL),
-        input=f"uncached({prompt}, {read} + {write} + {hour})" if whole_prompt else prompt,
+        input=f"uncached({prompt}, {read} + {write} + {hour} + {half_day})" if whole_prompt else prompt,
         output=c.count(f"{_OUTPUT} {_WHOLE_OUTPUT}"),
         cache_read=read,
         cache_write=write,
         cache_write_1h=hour,
+        cache_write_12h=half_day,
         reasoning=reasoning if c.has(_OUTPUT) else "0",
         stated_total=c.count("total_tokens"),
         service_tier=c.word("service_tier"),

@@ -15,6 +15,7 @@ class Tokens(msgspec.Struct, frozen=True, gc=False, array_like=True):
     output: int = 0
     reasoning: int = 0
     """Only reasoning that `output` does not already hold."""
+    cache_write_12h: int = 0
 
     @classmethod
     def from_whole_prompt(
@@ -28,7 +29,7 @@ class Tokens(msgspec.Struct, frozen=True, gc=False, array_like=True):
 
     @property
     def prompt(self) -> int:
-        return self.input + self.cache_read + self.cache_write + self.cache_write_1h
+        return self.input + self.cache_read + self.cache_write + self.cache_write_1h + self.cache_write_12h
 
     @property
     def total(self) -> int:
