@@ -50,13 +50,14 @@ def test_cache_writes_pay_the_rate_of_their_lifetime(audit, tmp_path):
     assert (report["tokens"]["cache_write"], report["cache_write_1h_tokens"]) == (112000, 40000)
 
 
-def test_an_advisor_is_extra_and_has_its_own_model(audit, tmp_path):
+def test_a_compaction_and_an_advisor_are_extra_and_the_advisor_has_its_own_model(audit, tmp_path):
     steps = [
         {"type": "message", "output_tokens": 1000},
+        {"type": "compaction", "output_tokens": 200},
         {"type": "advisor_message", "model": OPUS, "output_tokens": 2000},
     ]
     log = write(tmp_path / "a.jsonl", *[response("m", 1000, usage={"iterations": steps})] * 2)
-    assert [row["usd"] for row in audit(log, "--by", "model")["rows"]] == [Decimal("0.05"), Decimal("0.015")]
+    assert [row["usd"] for row in audit(log, "--by", "model")["rows"]] == [Decimal("0.05"), Decimal("0.018")]
 
 
 def test_subagents_count_once_whether_embedded_or_in_their_own_file(audit, tmp_path):
@@ -276,3 +277,32 @@ def test_unrelated_codex_sessions_with_equal_counts_both_count(audit, tmp_path):
     for name in "ab":
         write(tmp_path / f"{name}.jsonl", *rollout(name, PARENT))
     assert audit(tmp_path)["tokens"]["total"] == 800
+
+
+def test_codex_calls_pay_the_tier_of_the_latest_settings(audit, tmp_path):
+    start, context, *calls = rollout("s", [(second, 0, 1000) for second in range(4)])
+    lines = [start, context, calls[0]]
+    for tier, call in zip(
+        [{"service_tier": "priority"}, {"service_tier": "fast"}, {}], calls[1:], strict=True
+    ):
+        settings = {"model": "gpt-5", "developer_instructions": "x" * 3000, **tier}
+        lines += [event(0, "event_msg", type="thread_settings_applied", thread_settings=settings), call]
+    log = write(tmp_path / "a.jsonl", *(line | {"timestamp": "2026-12-25T10:00:00Z"} for line in lines))
+    for options in ([], ["--waste"]):
+        assert audit(log, *options)["usd"] == 2 * Decimal("0.01") + 2 * Decimal("0.02")
+
+
+def test_a_codex_compaction_counts_once_whether_or_not_the_running_total_has_it(audit, tmp_path):
+    def record(response, input):
+        return event(5, "token_usage_record", response_id=response, usage={"input_tokens": input})
+
+    def compacted(response):
+        return event(5, "compacted", compaction_response_id=response)
+
+    *start, first, local = rollout("s", [(1, 1, 0), (2, 20, 0)])
+    history = [record("a", 1), first, record("b", 20), local, compacted("b")]
+    history += [record("remote", 300), compacted("remote"), local, compacted("remote")]
+    write(tmp_path / "a.jsonl", *start, *history)
+    write(tmp_path / "b.jsonl", *rollout("fork", [], forked_from_id="s"), *history)
+    report = audit(tmp_path)
+    assert (report["tokens"]["total"], report["calls"]) == (321, 3)

@@ -1,14 +1,14 @@
 """Counting once the calls that several logs hold: a resumed log, an archived one, a fork's replay."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from datetime import datetime
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime, timedelta
 from functools import cache
+from itertools import takewhile
 
 from costbook.audit.log_sums import ALL, LogSums
 from costbook.audit.waste import UNREAD
-from costbook.usage import codex
-from costbook.usage.log import EARLIEST, Call
+from costbook.usage.log import EARLIEST, Call, Log
 from costbook.usage.sums import ERRORED, Grain
 
 
@@ -72,16 +72,36 @@ def _drop_replays(rollouts: dict[str, list[LogSums]], grain: Grain) -> None:
     replays = []
     for found in sorted(forks, key=lambda found: found.log.started or EARLIEST):
         log, own = found.log, found.parts[ALL]
-        replayed = codex.replayed(own, [made_in(session) for session in log.ancestors if session in rollouts])
+        replayed = _replayed(own, [made_in(session) for session in log.ancestors if session in rollouts])
         if (parent := log.ancestors[0]) not in rollouts:
-            replayed = max(
-                [replayed, *(codex.replayed_by_both(log, own, other) for other in orphans[parent])]
-            )
+            replayed = max([replayed, *(_replayed_by_both(log, own, other) for other in orphans[parent])])
             orphans[parent].append(own)
         replays.append((found, _ids(own[:replayed])))
     # Only now, since a fork of a fork is matched against all that its parent's log holds.
     for found, ids in replays:
         found.drop(ids, grain)
+
+
+def _replayed(fork: Sequence[Call], ancestors: Sequence[Mapping[str, datetime]]) -> int:
+    """How many of a fork's first calls are replays, given when each ancestor made its calls."""
+    for count, call in enumerate(fork):
+        for made in ancestors:
+            if (at := made.get(call.call_id)) and at <= call.at:
+                break
+        else:
+            return count
+    return len(fork)
+
+
+def _replayed_by_both(log: Log, fork: Sequence[Call], sibling: Sequence[Call]) -> int:
+    """The same where the parent's file is gone, and only a sibling's replay is left to compare with."""
+    pairs = takewhile(lambda pair: pair[0].call_id == pair[1].call_id, zip(fork, sibling, strict=False))
+    shared = len(list(pairs))
+    if not shared:
+        return 0
+    # The last match may be a call of the fork's own, equal by chance. A replay is written with no pause.
+    first, second, last = ([log.started or fork[0].at] * 2 + [call.at for call in fork[:shared]])[-3:]
+    return shared - (last - second > second - first + timedelta(seconds=1))
 
 
 def _ids(calls: Iterable[Call]) -> set[str]:

@@ -96,6 +96,7 @@ class _Response(Struct, gc=False):
 
 _WITH_BLOCKS: msgspec.json.Decoder[_Line] = msgspec.json.Decoder(_FullLine, strict=False)
 _WITHOUT_BLOCKS = msgspec.json.Decoder(_Line, strict=False)
+_NOT_IN_THE_TOTAL = ("advisor_message", "compaction")
 _NO_REGION = (None, "", "global", "not_available")
 
 
@@ -176,9 +177,10 @@ def _add_calls(log: Log, call_id: str, response: _Response) -> None:
         Call(at, message.model, tokens, tier, single, call_id, thread, unfinished, searches, region)
     )
     for index, step in enumerate(steps):
-        if step.type == "advisor_message":
-            advisor_id = f"{call_id}/advisor/{index}"
-            log.calls.append(Call(at, step.model, _tokens(step), call_id=advisor_id, thread=advisor_id))
+        if step.type in _NOT_IN_THE_TOTAL:
+            model = step.model or (message.model if step.type == "compaction" else None)
+            step_id = f"{call_id}/{step.type}/{index}"
+            log.calls.append(Call(at, model, _tokens(step), call_id=step_id, thread=step_id))
 
 
 def _note_activity(

@@ -1,9 +1,8 @@
 """Codex rollouts."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from datetime import datetime, timedelta
-from itertools import takewhile
+from collections.abc import Iterable
+from datetime import datetime
 from typing import Annotated, Any
 
 import msgspec
@@ -35,6 +34,10 @@ class _Info(Struct, gc=False):
     last_token_usage: _Counts | None = None
 
 
+class _Settings(Struct, gc=False):
+    service_tier: str | None = None
+
+
 class _Payload(Struct, gc=False):
     type: str | None = None
     info: _Info | None = None
@@ -43,6 +46,10 @@ class _Payload(Struct, gc=False):
     forked_from_id: str | None = None
     source: Any = None
     cwd: str | None = None
+    thread_settings: _Settings | None = None
+    response_id: str | None = None
+    usage: _Counts | None = None
+    compaction_response_id: str | None = None
 
 
 class _Line(Struct, gc=False):
@@ -65,13 +72,21 @@ class _FullLine(_Line, gc=False):
 
 _WITH_TOOLS: msgspec.json.Decoder[_Line] = msgspec.json.Decoder(_FullLine, strict=False)
 _WITHOUT_TOOLS = msgspec.json.Decoder(_Line, strict=False)
-_NEEDED = (b'"token_count"', b'"turn_context"', b'"session_meta"')
+_NEEDED = (
+    b'"token_count"',
+    b'"token_usage_record"',
+    b'"turn_context"',
+    b'"session_meta"',
+    b'"thread_settings"',
+)
+# What Codex calls fast is OpenAI's priority tier.
+_TIERS = {None: "standard", "default": "standard", "auto": "standard", "fast": "priority"}
 
 _TYPE, _ITEM, _EVENT = b',"type":"', b',"type":"response_', b',"type":"event_msg'
 # A cut line ends otherwise, even with a token count appended to it.
 _END, _ITEM_ENDS = slice(-4, None), (b'"}}\n', b"]}}\n")
 _CONVERSATION = re.compile(
-    rb'\{"timestamp":[^{]*?"(?:response_item|event_msg)","payload":\{"type":"(?!token_count)'
+    rb'\{"timestamp":[^{]*?"(?:response_item|event_msg)","payload":\{"type":"(?!token_count|thread_settings)'
 )
 # The exit code in a shell tool's result: in the lines before `Output:`, or in the metadata that ends it.
 _FAILED_HEADER = re.compile(rb'(?:"|\\n)(?:Exit code:|Process exited with code) -?[1-9]')
@@ -100,7 +115,8 @@ def _is_conversation(text: bytes) -> bool:
 
 
 def read(log: Log, lines: Iterable[bytes], tools: bool) -> None:
-    model, running, calls = None, _Counts(), log.calls
+    model, tier, running, calls = None, "standard", _Counts(), log.calls
+    uncounted: _Payload | None = None
     tool_calls: dict[str, ToolCall] = {}
     unbilled: list[ToolCall] = []
     moments = []
@@ -116,7 +132,7 @@ def read(log: Log, lines: Iterable[bytes], tools: bool) -> None:
             total, last = info.total_token_usage, info.last_token_usage
             if total == running:
                 continue
-            before, running = running, total or running
+            before, running, uncounted = running, total or running, None
             tokens = last.tokens() if last else _growth(before.tokens(), running.tokens())
             if not (tokens.output or tokens.total):
                 continue
@@ -125,22 +141,27 @@ def read(log: Log, lines: Iterable[bytes], tools: bool) -> None:
                 continue
             # Unique only within the session, and the same in a fork's replay of this call.
             call_id = f"{total.input_tokens}/{total.output_tokens}" if total else f"{len(calls)} {tokens}"
-            calls.append(Call(at, model, tokens, call_id=call_id))
+            calls.append(Call(at, model, tokens, tier, call_id=call_id))
             while unbilled:
                 unbilled.pop().call_id = call_id
+        elif line.type == "token_usage_record":
+            uncounted = payload
+        elif line.type == "compacted":
+            # A record repeats the token count after it, but a remote compaction gets no token count.
+            response = payload.compaction_response_id
+            if at and response and uncounted and uncounted.usage and uncounted.response_id == response:
+                calls.append(Call(at, model, uncounted.usage.tokens(), tier, call_id=response))
+            uncounted = None
+        elif settings := payload.thread_settings:
+            tier = _TIERS.get(settings.service_tier, settings.service_tier or "")
         elif line.type == "session_meta":
             _note_session(log, payload)
         elif line.type == "turn_context":
             model = payload.model or model
-        elif not isinstance(payload, _FullPayload):
-            continue
-        elif payload.type in ("function_call", "custom_tool_call"):
-            tool_calls[payload.call_id] = _tool_call(payload)
-            unbilled.append(tool_calls[payload.call_id])
-        elif payload.call_id in tool_calls and payload.output:
-            _note_result(tool_calls[payload.call_id], bytes(payload.output))
-        elif payload.type in ("error", "stream_error") and at:
-            log.failed_requests.append(Call(at, None, Tokens(), call_id=f"error {at} {number}"))
+        elif isinstance(payload, _FullPayload):
+            if payload.type in ("error", "stream_error") and at:
+                log.failed_requests.append(Call(at, None, Tokens(), call_id=f"error {at} {number}"))
+            _note_tool(payload, tool_calls, unbilled)
     log.span(moments if tools else moments[:1] + moments[-1:])
     log.tool_calls = list(tool_calls.values())
 
@@ -160,6 +181,14 @@ def _growth(before: Tokens, after: Tokens) -> Tokens:
     return after if min(change) < 0 else Tokens(*change)
 
 
+def _note_tool(payload: _FullPayload, known: dict[str, ToolCall], unbilled: list[ToolCall]) -> None:
+    if payload.type in ("function_call", "custom_tool_call"):
+        known[payload.call_id] = _tool_call(payload)
+        unbilled.append(known[payload.call_id])
+    elif payload.call_id in known and payload.output:
+        _note_result(known[payload.call_id], bytes(payload.output))
+
+
 def _tool_call(payload: _FullPayload) -> ToolCall:
     arguments = bytes(payload.arguments or payload.input)
     command = None
@@ -173,25 +202,3 @@ def _note_result(tool_call: ToolCall, output: bytes) -> None:
     tool_call.failed = bool(_FAILED_HEADER.search(header[:500]) or _FAILED_METADATA.search(output[-200:]))
     # The header and the metadata hold a duration, which differs between otherwise equal results.
     tool_call.result = hash(body if found else output.partition(b'\\"metadata\\"')[0])
-
-
-def replayed(fork: Sequence[Call], ancestors: Sequence[Mapping[str, datetime]]) -> int:
-    """How many of a fork's first calls are replays, given when each ancestor made its calls."""
-    for count, call in enumerate(fork):
-        for made in ancestors:
-            if (at := made.get(call.call_id)) and at <= call.at:
-                break
-        else:
-            return count
-    return len(fork)
-
-
-def replayed_by_both(log: Log, fork: Sequence[Call], sibling: Sequence[Call]) -> int:
-    """The same where the parent's file is gone, and only a sibling's replay is left to compare with."""
-    pairs = takewhile(lambda pair: pair[0].call_id == pair[1].call_id, zip(fork, sibling, strict=False))
-    shared = len(list(pairs))
-    if not shared:
-        return 0
-    # The last match may be a call of the fork's own, equal by chance. A replay is written with no pause.
-    first, second, last = ([log.started or fork[0].at] * 2 + [call.at for call in fork[:shared]])[-3:]
-    return shared - (last - second > second - first + timedelta(seconds=1))
