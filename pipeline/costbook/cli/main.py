@@ -65,7 +65,9 @@ def make_app(command: str | None = None) -> typer.Typer:
 
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
-    atexit.register(gc.freeze)  # Spares a last collection, which is a sixth of a short command.
+    # Collecting as often as Python does, and once more at exit, takes up to a fifth of a command.
+    gc.set_threshold(200_000, 50)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
