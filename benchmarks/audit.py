@@ -1,4 +1,4 @@
-"""Times `costbook audit` beside ccusage, whole process, on generated logs; and on a large CSV.
+"""Times `costbook audit` beside ccusage, whole process, on generated logs; on large CSVs; and `prompt`.
 
 Needs npm. The inputs are made once, in the user's cache folder. Usage: audit.py [GIGABYTES [SEED]]
 """
@@ -12,8 +12,9 @@ import time
 import uuid
 from collections import Counter
 from datetime import UTC, datetime, timedelta
-from itertools import islice
+from itertools import cycle, islice
 from pathlib import Path
+from pydoc_data.topics import topics
 
 import duckdb
 import msgspec
@@ -195,6 +196,15 @@ def make_overlapping_csvs():
     return paths
 
 
+def time_prompts():
+    """Prose from Python's own help, up to nearly the limit."""
+    text, path = "".join(topics.values()), CACHE / "prompt.md"
+    for size in (4_000, 40_000, 400_000, 3_900_000):
+        path.write_text("".join(islice(cycle(text), size)), encoding="ascii", errors="replace")
+        wall, cpu, answer = run([COSTBOOK[0], "prompt", "--json", path], CACHE)
+        print(f"{f'{size // 1000:,} KB':21}{'costbook prompt':18}{wall:7.3f}{cpu:7.2f}{answer['tokens']:34,}")
+
+
 def install_ccusage():
     """Its native binary, which spares it the start of Node."""
     folder = CACHE / "ccusage"
@@ -277,8 +287,12 @@ def main(gigabytes="1", seed="1"):
             "costbook --waste": [*COSTBOOK, "--waste"],
         }
         race(f"{shape} {size >> 20} MB", make_tree(shape, size, int(seed)), commands, rounds=5)
+    for shape, size in (("claude", 5 << 20), ("claude", large)):
+        page = {"costbook --html": [*COSTBOOK, "--html", CACHE / "audit.html"]}
+        race(f"{shape} {size >> 20} MB", make_tree(shape, size, int(seed)), page, rounds=3)
     race("10M CSV rows", CACHE, {"costbook": [*COSTBOOK, make_csv()]}, rounds=1)
     race("2 CSVs, overlap", CACHE, {"costbook": [*COSTBOOK, *make_overlapping_csvs()]}, rounds=1)
+    time_prompts()
 
 
 if __name__ == "__main__":

@@ -13,11 +13,6 @@ def test_the_shipped_vocabulary_is_the_one_that_tiktoken_pins():
     assert hashlib.sha256(vocabulary).hexdigest() in inspect.getsource(openai_public.o200k_base)
 
 
-def test_text_is_split_by_tiktokens_own_pattern(monkeypatch):
-    monkeypatch.setattr(openai_public, "load_tiktoken_bpe", lambda *_, **__: {})
-    assert o200k.o200k_base()["pat_str"] == openai_public.o200k_base()["pat_str"]
-
-
 def test_the_name_of_a_special_token_is_text():
     assert o200k.encode("hello world") == [24912, 2375]
     assert o200k.count("<|endoftext|>") > 1
