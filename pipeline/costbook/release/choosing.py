@@ -1,7 +1,7 @@
 """Agents ranked by cost. Only costs of one kind, for one unit of work, rank together."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
@@ -16,11 +16,6 @@ _COSTS = {
     "cost_high_usd": "monthly_high_usd",
 }
 _SHOWN = ("project_id", "name", "model_mix", *_COSTS, "success_rate", "cost_per_solved_usd", "cost_as_of")
-_FROM_CLAIM = {
-    **dict(zip(_COSTS, ("value", "low", "high"), strict=True)),
-    **{f"cost_{column}": column for column in ("tier", "as_of", "note")},
-    **{column: column for column in ("model_mix", "figure_id")},
-}
 _NO_CEILING = Decimal("Infinity")
 
 
@@ -39,7 +34,11 @@ def choose(
     if budget is not None and tasks_per_month is None:
         raise CostbookError("A budget is for a month, so it needs --tasks-per-month.")
     groups, left_out, unknown, other_runs = defaultdict(list), [], [], []
-    claims = _unflagged_claims(book)
+    runs = _OtherRuns(book)
+
+    def qualifies(run: Card) -> bool:
+        return not _objection(_offer(run, tasks_per_month, budget), min_success)
+
     for card in _cards(book, category):
         if not card["cost_kind"]:
             unknown.append({column: card[column] for column in ("project_id", "name", "note")})
@@ -49,11 +48,9 @@ def choose(
             left_out.append({**offer, "task_unit": card["task_unit"], "reason": reason})
         else:
             groups[card["category"], card["task_unit"], card["cost_kind"]].append(offer)
-        runs = sorted(_runs(card, claims[card["project_id"], card["task_unit"]]), key=_dearness)
-        others = (_offer(card | run, tasks_per_month, budget) for run in runs)
-        best = next((run for run in others if not _objection(run, min_success)), None)
-        if best and (reason or _dearness(best) < _dearness(offer)):
-            other_runs.append(best | {key: card[key] for key in ("category", "task_unit", "cost_kind")})
+        if (best := runs.cheapest(card, qualifies)) and (reason or _dearness(best) < _dearness(offer)):
+            group = {key: card[key] for key in ("category", "task_unit", "cost_kind")}
+            other_runs.append(_offer(best, tasks_per_month, budget) | group)
     return {
         "release": book.id,
         "tasks_per_month": tasks_per_month,
@@ -85,25 +82,34 @@ def _cards(book: Book, category: str | None) -> list[Card]:
     raise CostbookError(f"Release {book.id} has no category {category!r}. Choose from {known}.")
 
 
-def _unflagged_claims(book: Book) -> defaultdict[tuple[str, str], list[dict[str, Any]]]:
-    """By agent and unit of work."""
-    claims = defaultdict(list)
-    for claim in book.rows("claims"):
-        if not claim["flags"]:
-            claims[claim["project_id"], claim["task_unit"]].append(claim)
-    return claims
+class _OtherRuns:
+    """The unflagged costs that are no headline. Boards make many, so a whole row is read only on demand."""
 
+    def __init__(self, book: Book) -> None:
+        self._claims = book.table("claims")
+        self._points, self._costs = {}, defaultdict(list)
+        columns = ["project_id", "run", "metric", "task_unit", "cost_kind", "headline", "flags"]
+        rows = zip(*self._claims.select([*columns, "value", "low", "high"]).to_pydict().values(), strict=True)
+        for position, (agent, run, metric, unit, kind, headline, flags, *numbers) in enumerate(rows):
+            if not flags:
+                self._points[agent, run, metric] = numbers[0]
+                if metric == "cost_per_task" and not headline:
+                    cost = dict(zip(_COSTS, numbers, strict=True), run=run, position=position)
+                    self._costs[agent, unit, kind].append(cost)
 
-def _runs(card: Card, alike: list[dict[str, Any]]) -> Iterator[Card]:
-    """What each other cost of the same kind would change on the card."""
-    points = {(claim["run"], claim["metric"]): claim["value"] for claim in alike}
-    for claim in alike:
-        is_cost = (claim["metric"], claim["cost_kind"]) == ("cost_per_task", card["cost_kind"])
-        if is_cost and not claim["headline"]:
-            yield {column: claim[given] for column, given in _FROM_CLAIM.items()} | {
-                "success_rate": points.get((claim["run"], "success_rate")),
-                "cost_per_solved_usd": points.get((claim["run"], "cost_per_solved")),
-            }
+    def cheapest(self, card: Card, qualifies: Callable[[Card], bool]) -> Card | None:
+        """The card as it would be with the cheapest such cost of its own kind and unit of work."""
+        agent = card["project_id"]
+        for cost in sorted(self._costs[agent, card["task_unit"], card["cost_kind"]], key=_dearness):
+            run = card | cost | {"success_rate": self._points.get((agent, cost["run"], "success_rate"))}
+            if qualifies(run):
+                (claim,) = self._claims.slice(cost["position"], 1).to_pylist()
+                return run | {
+                    **{f"cost_{column}": claim[column] for column in ("tier", "as_of", "note")},
+                    **{column: claim[column] for column in ("model_mix", "figure_id")},
+                    "cost_per_solved_usd": self._points.get((agent, cost["run"], "cost_per_solved")),
+                }
+        return None
 
 
 def _offer(card: Card, tasks: int | None, budget: Decimal | None) -> Card:
