@@ -38,15 +38,7 @@ def test_stock_frictionless_accepts_it(book):
 
 def test_it_follows_the_specifications(book, shared):
     specs = shared / "specs"
-    # The profile knows only the type `table`. Frictionless needs `file` to accept an empty JSON table.
-    resources = [
-        {key: value for key, value in each.items() if value != "file"}
-        for each in book.descriptor["resources"]
-    ]
-    jsonschema.validate(
-        book.descriptor | {"resources": resources},
-        json.loads((specs / "datapackage-2.0/datapackage.json").read_text()),
-    )
+    jsonschema.validate(book.descriptor, json.loads((specs / "datapackage-2.0/datapackage.json").read_text()))
     for name in book.table_names:
         jsonschema.validate(
             book.schema(name), json.loads((specs / "datapackage-2.0/tableschema.json").read_text())

@@ -47,7 +47,6 @@ def describe_resources(dataset: Dataset, files: Mapping[str, bytes]) -> list[dic
     def file(name: str, path: str, mediatype: str) -> dict[str, Any]:
         return {
             "name": name,
-            "type": "file",
             "path": path,
             "format": path.rpartition(".")[2],
             "mediatype": mediatype,
@@ -66,7 +65,7 @@ def describe_resources(dataset: Dataset, files: Mapping[str, bytes]) -> list[dic
         resources.append(
             file(name, f"parquet/{name}.parquet", "application/vnd.apache.parquet") | about | tabular
         )
-        # Frictionless refuses `[]` as a table, so an empty one stays a file; its Parquet twin has the schema.
+        # Frictionless refuses `[]` as a table, so an empty one has no type; its Parquet twin has the schema.
         twin = file(f"{name}-json", f"json/{name}.json", "application/json") | about
         resources.append(twin | tabular | {"schema": _json_schema(dataset, name)} if rows else twin)
     return [*resources, file("readme", "README.md", "text/markdown")]
