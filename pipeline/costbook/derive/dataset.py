@@ -84,11 +84,8 @@ def derive_dataset(workspace: Workspace, release_date: date, stages: Sequence[St
 
     previous = {figure.id: figure for figure in history.baseline.figures}
     current = published_figures(draft.ledger, history.listed.next_id(release_date), previous)
-    landing = {
-        key: land(key, draft, uncorrected.ledger, history, previous, current)
-        for key in corrections
-        if key not in landed
-    }
+    arriving = [key for key in corrections if key not in landed]
+    landing = dict(land(arriving, draft, uncorrected.ledger, history, previous, current)) if arriving else {}
     if landing:
         uncorrected.add(correction_rows(uncorrected, history.baseline.landings))
     landings = history.baseline.landings | landing

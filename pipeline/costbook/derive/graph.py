@@ -11,6 +11,11 @@ def dependants(figure_ids: Iterable[str], edges: Edges) -> set[str]:
     return _reached(figure_ids, inputs_by_figure((input_id, user) for user, input_id in edges))
 
 
+def dependants_of_each(figure_ids: Iterable[str], edges: Edges) -> dict[str, set[str]]:
+    users = inputs_by_figure((input_id, user) for user, input_id in edges)
+    return {figure_id: _reached([figure_id], users) for figure_id in figure_ids}
+
+
 def inputs_by_figure(edges: Edges) -> dict[str, list[str]]:
     inputs = defaultdict(list)
     for figure_id, input_id in edges:

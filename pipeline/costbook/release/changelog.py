@@ -31,13 +31,15 @@ def entry(dataset: Dataset) -> str:
         return f"{title}The first release: {size}.\n"
     news = PriceNews(dataset)
     world = [move for move in dataset.changes.world if news.is_untold(move[1].id)]
-    moved = _first([*news.repriced(), *_moves(world)])
+    moved = _first([*news.repriced(), *_moves(dataset, world)])
     sections = {
         "Corrections": list(_corrections(dataset)),
         "Changes in the world": [*moved, *news.consequences(), *news.departures()],
         "Additions": [*news.arrivals(), *_by_kind([*filter(news.is_untold, dataset.changes.added)])],
         "Removals": _by_kind([*filter(news.is_untold, dataset.changes.removed)]),
-        "Changes of method or schema": _first([*_schema_changes(dataset), *_moves(dataset.changes.method)]),
+        "Changes of method or schema": _first(
+            [*_schema_changes(dataset), *_moves(dataset, dataset.changes.method)]
+        ),
     }
     written = [
         f"#### {name}\n\n" + "".join(f"- {line}\n" for line in lines)
@@ -57,6 +59,8 @@ def _corrections(dataset: Dataset) -> Iterator[str]:
         landing = dataset.landings[row["correction_id"]]
         old, new = (amount_text(*(row[f"{age}_{end}"] for end in Quantity._fields)) for age in ("old", "new"))
         change = f"was {old}, is {'withdrawn' if row['withdrawn'] else new}" if old != new else f"stays {old}"
+        if row["restricted"]:
+            change = "is withdrawn" if row["withdrawn"] else "is corrected"
         parts = [
             f"`{row['figure_id']}`{days_text(row)} {change}.",
             row["new_tier"] and f"Its tier is {row['new_tier']}.",
@@ -65,7 +69,7 @@ def _corrections(dataset: Dataset) -> Iterator[str]:
             f"The error is in {_run_of(landing.held_in)}.",
             row["credit"] and f"Thanks to {_inert(row['credit'])}.",
         ]
-        moved = [_moved(dataset, figure_id) for figure_id in landing.moved_figures]
+        moved = [f"`{key}`" if row["restricted"] else _moved(dataset, key) for key in landing.moved_figures]
         yield " ".join(filter(None, parts)) + "".join(f"\n  - {line}" for line in _first(moved))
 
 
@@ -80,9 +84,13 @@ def _move(move: Move) -> str:
     return f"`{move[1].id}`: {f'{old} to {new}' if old != new else tiers}"
 
 
-def _moves(moves: list[Move]) -> list[str]:
-    """Stated figures first: the calculated ones only follow them."""
-    return [_move(move) for move in sorted(moves, key=lambda move: move[1].method is not None)]
+def _moves(dataset: Dataset, moves: list[Move]) -> list[str]:
+    """Stated figures first: the calculated ones only follow them. A restricted one is only named."""
+    shown = set(dataset.tables["figures"]["figure_id"].to_pylist())
+    return [
+        _move(move) if move[1].id in shown else f"`{move[1].id}` changed"
+        for move in sorted(moves, key=lambda move: move[1].method is not None)
+    ]
 
 
 def _schema_changes(dataset: Dataset) -> Iterator[str]:
@@ -119,4 +127,8 @@ def _run_of(release_ids: list[str]) -> str:
 
 def _inert(text: str) -> str:
     """A contributor's words as one line that Markdown shows as typed."""
-    return re.sub(r"[\\`*_\[\]<>&!|~]", r"\\\g<0>", " ".join(text.split()))
+    return escaped(" ".join(text.split()))
+
+
+def escaped(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>&!|~]", r"\\\g<0>", text)

@@ -25,6 +25,8 @@ class Correction(Row):
     """`retired` once the source has the right value; `needs_review` once it has moved to a third one."""
     withdrawn: bool
     """Whether the figure was taken out with nothing in its place."""
+    restricted: bool = False
+    """Whether the figure is of `benchmark_results_restricted`, which alone may hold its values."""
     old_value: Number | None = None
     """The wrong value, in the figure's unit."""
     old_low: Number | None = None
