@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import pytest
 
-from costbook.derive.dataset import derive_dataset, run_stages
+from costbook.derive.dataset import derive_dataset
 from costbook.gates.report import Report
 from costbook.release.book import Book
 from costbook.release.publish import publish
@@ -87,10 +87,7 @@ def publisher(workspace, monkeypatch):
     made = Publisher(workspace)
     monkeypatch.setattr("costbook.cli.correct.today", lambda: DAY)
     monkeypatch.setattr("costbook.release.locate.packaged_workspace", lambda: workspace)
-    monkeypatch.setattr(
-        "costbook.release.filing.run_stages",
-        lambda place, day, corrections: run_stages(place, day, [made.stage], corrections),
-    )
+    monkeypatch.setattr("costbook.release.filing.STAGES", [lambda draft: made.stage(draft)])
     return made
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -39,30 +40,29 @@ def diff(
     as_json: AsJson = False,
 ) -> None:
     """Show the rows that were added, removed or changed from release A to release B."""
-    from dataclasses import asdict
-
     from costbook.release.diff import diff as compare
 
     old, new = costbook.open(a), costbook.open(b)
     tables = compare(old, new, table)
     if as_json:
-        return print_json(
-            {"from": old.id, "to": new.id, "tables": {name: asdict(each) for name, each in tables.items()}}
-        )
+        listed = {
+            name: vars(each) | {"changed": list(map(vars, each.changed))} for name, each in tables.items()
+        }
+        return print_json({"from": old.id, "to": new.id, "tables": listed})
     say(f"From {old.id} to {new.id}{'' if tables else ': no difference.'}")
     for name, each in tables.items():
         say(f"\n{name}: {len(each.added)} added, {len(each.removed)} removed, {len(each.changed)} changed")
-        lines = [
-            *(f"+ column {column}" for column in each.added_columns),
-            *(f"- column {column}" for column in each.removed_columns),
-            *(f"+ {_key(row, each.key)}" for row in each.added),
-            *(f"- {_key(row, each.key)}" for row in each.removed),
-            *(f"~ {_key(row.key, each.key)}: {_moves(row.before, row.after)}" for row in each.changed),
-        ]
-        for line in lines[:limit]:
+        lines = chain(
+            (f"+ column {column}" for column in each.added_columns),
+            (f"- column {column}" for column in each.removed_columns),
+            (f"+ {_key(row, each.key)}" for row in each.added),
+            (f"- {_key(row, each.key)}" for row in each.removed),
+            (f"~ {_key(row.key, each.key)}: {_moves(row.before, row.after)}" for row in each.changed),
+        )
+        for line in islice(lines, limit):
             say(f"  {line}")
-        if len(lines) > limit:
-            say(f"  and {len(lines) - limit} more")
+        if each.size > limit:
+            say(f"  and {each.size - limit} more")
 
 
 @app.command()

@@ -18,7 +18,12 @@ class Rate(NamedTuple):
     time_window: TimeWindow = "peak"
 
     def __str__(self) -> str:
-        return ":".join(str(part) for part in self if part not in ("standard", 0, "peak"))
+        return _name(self)
+
+
+@cache
+def _name(rate: Rate) -> str:
+    return ":".join(str(part) for part in rate if part not in ("standard", 0, "peak"))
 
 
 INPUT, OUTPUT = Rate("input"), Rate("output")

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+import pyarrow as pa
+
 from costbook.files.arrow import rows_of
 from costbook.release.book import Book
 
@@ -26,21 +28,47 @@ class TableDiff:
     added_columns: list[str]
     removed_columns: list[str]
 
+    @property
+    def size(self) -> int:
+        return sum(
+            map(len, (self.added, self.removed, self.changed, self.added_columns, self.removed_columns))
+        )
+
 
 def diff(old: Book, new: Book, only: str | None = None) -> dict[str, TableDiff]:
     """By table, leaving out those that are equal."""
-    names = [only] if only else sorted({*old.table_names, *new.table_names})
     found = {}
-    for name in names:
+    for name in [only] if only else sorted({*old.table_names, *new.table_names}):
         holders = [book for book in (old, new) if name in book.table_names] or [new]
         tables = [book.table(name) for book in holders]
-        if len(tables) == 1 or not tables[0].equals(tables[1]):
-            found[name] = _table_diff(name, old, new, holders[-1].schema(name)["primaryKey"])
+        if len(tables) == 2 and tables[0].equals(tables[1]):
+            continue
+        key = holders[-1].schema(name)["primaryKey"]
+        if len(tables) == 1:
+            tables.insert(0 if holders[0] is new else 1, pa.table({}))
+        elif tables[0].schema == tables[1].schema:
+            tables = _unshared_rows(old, new, name, key)
+        found[name] = _table_diff(tables[0], tables[1], key)
     return found
 
 
-def _table_diff(name: str, old: Book, new: Book, key: list[str]) -> TableDiff:
-    (old_columns, before), (new_columns, after) = (_keyed(book, name, key) for book in (old, new))
+def _unshared_rows(old: Book, new: Book, name: str, key: list[str]) -> list[pa.Table]:
+    """Most rows are in both, and Python need never see those."""
+    from costbook.files.duck import quoted
+    from costbook.release.query import connect_to
+
+    path = f"parquet/{name}.parquet"
+    connection = connect_to({"a": old.file(path), "b": new.file(path)})
+    order = ", ".join(map(quoted, key))
+    return [
+        connection.sql(f"{rows} ORDER BY {order}").to_arrow_table()
+        for rows in ("FROM a EXCEPT FROM b", "FROM b EXCEPT FROM a")
+    ]
+
+
+def _table_diff(old: pa.Table, new: pa.Table, key: list[str]) -> TableDiff:
+    before, after = ({tuple(map(row.get, key)): row for row in rows_of(table)} for table in (old, new))
+    old_columns, new_columns = old.column_names, new.column_names
     shared = [column for column in new_columns if column in old_columns]
     changed = []
     for values, row in after.items():
@@ -55,13 +83,6 @@ def _table_diff(name: str, old: Book, new: Book, key: list[str]) -> TableDiff:
         added_columns=[column for column in new_columns if column not in shared],
         removed_columns=[column for column in old_columns if column not in shared],
     )
-
-
-def _keyed(book: Book, name: str, key: list[str]) -> tuple[list[str], dict[tuple[Any, ...], Row]]:
-    if name not in book.table_names:
-        return [], {}
-    table = book.table(name)
-    return table.column_names, {tuple(map(row.get, key)): row for row in rows_of(table)}
 
 
 def _part(row: Row, columns: list[str]) -> Row:

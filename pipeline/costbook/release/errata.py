@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from costbook.derive.graph import dependants
+from costbook.derive.graph import dependants_of_each
 from costbook.files.csvtext import cell_text
 from costbook.files.dates import midnight
 from costbook.release.book import Book
@@ -31,13 +31,17 @@ def errata(old: Book, newest: Book) -> list[Erratum]:
     corrections = [row for row in newest.rows("corrections") if old.id in (row["held_in"] or "").split(",")]
     if not corrections:
         return []
-    then, now, edges = figures_of(old), figures_of(newest), figure_edges(old)
+    edges = figure_edges(old)
+    calculated = {figure_id for figure_id, _ in edges}
+    following = dependants_of_each([row["figure_id"] for row in corrections], edges)
+    wanted = set(following).union(*following.values(), *map(_moved, corrections))
+    then, now = figures_of(old, wanted), figures_of(newest, wanted)
     found = []
     for correction in corrections:
         wrong = correction["figure_id"]
         # The moved figures add the restricted ones, whose inputs no release lists.
-        reached = set((correction["moved_figures"] or "").split(",")) - {figure_id for figure_id, _ in edges}
-        reached |= {key for key in dependants([wrong], edges) if _is_touched(then[key], correction, old)}
+        reached = _moved(correction) - calculated
+        reached |= {key for key in following[wrong] if _is_touched(then[key], correction, old)}
         found += [
             Erratum(
                 key,
@@ -53,6 +57,10 @@ def errata(old: Book, newest: Book) -> list[Erratum]:
             if key in then
         ]
     return found
+
+
+def _moved(correction: dict[str, Any]) -> set[str]:
+    return set((correction["moved_figures"] or "").split(","))
 
 
 def _is_touched(figure: dict[str, Any], correction: dict[str, Any], old: Book) -> bool:

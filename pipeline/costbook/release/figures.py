@@ -1,5 +1,6 @@
 """Looking up one figure in a release, and saying its amount."""
 
+from collections.abc import Collection
 from decimal import Decimal
 from typing import Any
 
@@ -29,9 +30,18 @@ def unknown_figure(figure_id: str, known: list[str], where: str) -> CostbookErro
     return CostbookError(f"{where} has no figure {figure_id}.{near}")
 
 
-def figures_of(book: Book) -> dict[str, dict[str, Any]]:
+def figures_of(book: Book, only: Collection[str] | None = None) -> dict[str, dict[str, Any]]:
     """The rows of `figures` by id, and the like for each `result:<id>:<column>` of the restricted table."""
-    figures = {row["figure_id"]: row for row in book.rows("figures")}
+    import pyarrow as pa
+
+    from costbook.files.arrow import rows_of
+
+    table = book.table("figures")
+    if only is not None:
+        # Slices, since `filter` would import pandas to read a list.
+        parts = [table.slice(at, 1) for at, key in enumerate(table["figure_id"].to_pylist()) if key in only]
+        table = pa.concat_tables([table.slice(0, 0), *parts]).combine_chunks()
+    figures = {row["figure_id"]: row for row in rows_of(table)}
     return figures | restricted_figures(book, book.rows(RESTRICTED))
 
 

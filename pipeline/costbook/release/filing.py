@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from costbook.derive.corrector import Span
-from costbook.derive.dataset import run_stages
+from costbook.derive.dataset import STAGES, Stage, run_stages
 from costbook.derive.formula import Quantity
 from costbook.derive.graph import Edges, inputs_by_figure, origins
 from costbook.derive.revision import edges
@@ -54,7 +54,11 @@ def target_in_workspace(workspace: Workspace, figure_id: str, today: date) -> Ta
     captures = (last_capture(workspace, source_id) for source_id in read_registry(workspace))
     days = [listing.date for listing in read_index(workspace.releases).releases]
     newest = max([today, *days, *(capture.captured_on for capture in captures if capture)])
-    ledger = run_stages(workspace, newest, corrections=corrections).ledger
+
+    def until_found(stage: Stage) -> Stage:
+        return lambda draft: () if figure_id in draft.ledger.figures else stage(draft)
+
+    ledger = run_stages(workspace, newest, [*map(until_found, STAGES)], corrections).ledger
     if figure_id not in ledger.figures:
         raise unknown_figure(figure_id, list(ledger.figures), "This workspace")
     _refuse_derived(figure_id, edges(ledger))
