@@ -76,7 +76,8 @@ def test_offline_every_source_fails_its_check_and_the_release_is_still_made(work
     with serving(tmp_path) as closed:
         pass
     result = pipeline(RunResource(mirror=closed)).resolve_job_def("daily").execute_in_process()
-    failed = [check for check in result.get_asset_check_evaluations() if not check.passed]
+    checks = result.get_asset_check_evaluations()
+    failed = [check for check in checks if check.check_name == "was_read" and not check.passed]
     assert len(failed) == len(read_registry(workspace))
     assert all("cannot be reached" in check.description for check in failed)
     assert snapshot(workspace.sources) == before

@@ -1,7 +1,5 @@
 """`init`, `refresh`, `build`, `daily`, `verify` and `ui`."""
 
-import atexit
-import gc
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
@@ -79,16 +77,16 @@ def build(release_date: ReleaseDate = None, as_json: AsJson = False) -> None:
     executed = _execute("build", release_date)
     _fail_on(executed.errors)
     if as_json:
-        print_json(executed.release)
+        print_json({**(executed.release or {}), "notices": executed.attention})
     else:
-        _say_release(executed, executed.notices)
+        _say_release(executed, executed.attention)
 
 
 @app.command()
 def daily(release_date: ReleaseDate = None, mirror: Mirror = None, as_json: AsJson = False) -> None:
     """Refresh, build, and list what needs a person. Only a failed build exits non-zero."""
     executed = _execute("daily", release_date, mirror)
-    attention = [*executed.errors, *_source_errors(executed), *executed.notices]
+    attention = list(dict.fromkeys([*executed.errors, *executed.attention]))
     if as_json:
         print_json({"release": executed.release, "sources": executed.sources, "attention": attention})
     else:
@@ -148,9 +146,6 @@ def _execute(
 ) -> "Executed":
     # Outside a workspace, say so before the slow imports.
     current_workspace()
-    # A run makes millions of objects that all stay alive, and Python would keep searching them, at exit too.
-    gc.set_threshold(200_000, 50)
-    atexit.register(gc.freeze)
     with showing_progress():
         from costbook.defs.execute import execute
 

@@ -5,6 +5,7 @@ import os
 import dagster as dg
 
 from costbook.defs import release, site, sources, tables
+from costbook.defs.attention import attention_asset
 from costbook.defs.run import RunResource
 from costbook.inputs.registry import read_registry
 from costbook.workspace import current_workspace
@@ -14,19 +15,21 @@ MIRROR_VARIABLE = "COSTBOOK_MIRROR"
 
 def pipeline(run: RunResource) -> dg.Definitions:
     feeds = sources.assets_by_table(read_registry(current_workspace()))
+    observed = [asset for assets in feeds.values() for asset in assets]
+    attention = attention_asset([asset.key for asset in observed])
     refresh = dg.AssetSelection.groups(sources.GROUP)
-    build = dg.AssetSelection.assets(release.release).upstream() - refresh
+    build = dg.AssetSelection.assets(release.release, attention).upstream() - refresh
     daily = dg.define_asset_job(
         "daily",
-        refresh | build | dg.AssetSelection.assets(release.attention),
+        refresh | build,
         description="Refresh every source, build a release, and list what needs a person.",
     )
     return dg.Definitions(
         assets=[
-            *(asset for assets in feeds.values() for asset in assets),
+            *observed,
             tables.table_assets({name: [asset.key for asset in assets] for name, assets in feeds.items()}),
             release.release,
-            release.attention,
+            attention,
             site.site,
         ],
         asset_checks=[tables.table_checks()],

@@ -1,5 +1,6 @@
 """The resource that the assets of one run share."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -28,6 +29,7 @@ class Run:
         self.workspace = workspace
         self.release_date = release_date
         self.fetch = fetch
+        self.attention: list[str] = []
 
     @cached_property
     def dataset(self) -> Dataset:
@@ -56,8 +58,14 @@ class RunResource(dg.ConfigurableResource[Run]):
     def yield_for_execution(self, context: dg.InitResourceContext) -> Iterator[Run]:
         workspace = current_workspace()
         day = parse_day(self.release_date) if self.release_date else today()
+        # As on the command line: a run makes millions of objects, and Python would keep searching them.
+        gc.set_threshold(200_000, 50)
         with http.new_client() as client:
-            yield Run(workspace, day, Fetcher(client, workspace.state / "captures", self.mirror))
+            run = Run(workspace, day, Fetcher(client, workspace.state / "captures", self.mirror))
+            yield run
+        # A run's page opens at the end of its log, and is green even on the day of a dead source.
+        if run.attention and context.log:
+            context.log.warning("\n- ".join(["Needs a person:", *run.attention]))
 
 
 @contextmanager

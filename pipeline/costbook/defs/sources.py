@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 import dagster as dg
 import msgspec
 
+from costbook.defs.markdown import bullets
 from costbook.defs.run import Run
 from costbook.ingest.contract import Update
 from costbook.ingest.refresh import Refreshed, apply_update, refresh_source
@@ -68,9 +69,11 @@ def _source_asset(
     @dg.asset(key=key, description=description, group_name=GROUP, check_specs=[check])
     def observed(run: dg.ResourceParam[Run]) -> Iterator[dg.MaterializeResult[None]]:
         outcome = refresh(run)
+        findings = [f"{each.subject}: {each.message}" for each in outcome.findings]
         facts = {
             "dagster/row_count": outcome.rows,
             "captured_on": str(outcome.captured_on) if outcome.captured_on else None,
+            "error": outcome.error and f"{source_id} keeps its rows: {outcome.error}",
         }
         yield dg.MaterializeResult(
             metadata={name: fact for name, fact in facts.items() if fact is not None}
@@ -78,8 +81,8 @@ def _source_asset(
             check_results=[
                 dg.AssetCheckResult(
                     passed=outcome.error is None,
-                    description=outcome.error,
-                    metadata={"findings": len(outcome.findings)},
+                    description=bullets([outcome.error] if outcome.error else findings) or None,
+                    metadata={"findings": len(findings)},
                 )
             ],
         )

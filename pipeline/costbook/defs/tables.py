@@ -5,6 +5,7 @@ from graphlib import TopologicalSorter
 
 import dagster as dg
 
+from costbook.defs.markdown import bullets
 from costbook.defs.run import Run, plain_failures
 from costbook.tables.base import Row
 from costbook.tables.catalog import catalog
@@ -64,12 +65,13 @@ def table_checks() -> dg.AssetChecksDefinition:
         for key in sorted(context.selected_asset_check_keys):
             with plain_failures():
                 verdict = run.report.verdict(key.asset_key.path[-1])
+            failures = [str(failure) for failure in verdict.failures]
             yield dg.AssetCheckResult(
                 asset_key=key.asset_key,
                 check_name=CHECK,
-                passed=not verdict.failures,
-                description="\n".join(map(str, verdict.failures)) or None,
-                metadata={"expectations": verdict.expectations},
+                passed=not failures,
+                description=bullets(failures) or None,
+                metadata={"expectations": verdict.expectations, "failures": dg.MetadataValue.json(failures)},
             )
 
     return gates

@@ -6,25 +6,12 @@ import sys
 from typing import NoReturn
 
 from costbook.defs.definitions import MIRROR_VARIABLE
-from costbook.files.atomic import write_file
+from costbook.defs.history import prepare_history
 from costbook.workspace import Workspace
-
-# Runs are queued one at a time, since each reads and writes the same folders.
-_SETTINGS = """\
-telemetry:
-  enabled: false
-nux:
-  enabled: false
-concurrency:
-  runs:
-    max_concurrent_runs: 1
-"""
 
 
 def run_ui(workspace: Workspace, port: int, mirror: str | None) -> NoReturn:
-    home = workspace.state / "dagster"
-    if not (home / "dagster.yaml").exists():
-        write_file(home / "dagster.yaml", _SETTINGS)
+    home = prepare_history(workspace)
     settings = {"DAGSTER_HOME": str(home), "DAGSTER_DISABLE_TELEMETRY": "1", MIRROR_VARIABLE: mirror or ""}
     # Started in a shell's background, Dagster would inherit an ignored SIGINT and then never stop.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -47,7 +47,7 @@ def publish(report: Report) -> Published:
 
 
 def refusal(failures: list[str]) -> CostbookError:
-    return CostbookError("The gates refused the release:" + "".join(f"\n  {failure}" for failure in failures))
+    return CostbookError("\n  ".join(["The gates refused the release:", *sorted(failures)]))
 
 
 def _publish_new(report: Report, tables: dict[str, bytes], content: str, index: history.Index) -> Published:

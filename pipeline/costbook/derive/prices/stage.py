@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from shlex import quote
 
 from costbook.derive.draft import Draft
 from costbook.derive.prices.catalog import Catalog
@@ -10,6 +11,7 @@ from costbook.derive.prices.dating import backfill, stated_dates, use_effective_
 from costbook.derive.prices.declared import declare
 from costbook.derive.prices.disputes import Disputes
 from costbook.derive.prices.figures import ModelPrices
+from costbook.derive.prices.holds import Hold
 from costbook.derive.prices.opinions import Opinions
 from costbook.derive.prices.spellings import upstream_aliases
 from costbook.errors import InputError, did_you_mean
@@ -29,9 +31,11 @@ def derive(draft: Draft) -> Iterator[Row]:
         draft.uses(f"the last capture of {source_id}", max(log.days, default=None))
         if log.days and _is_stale(log.days[-1], draft):
             draft.notices.append(f"{source_id} is stale: it was last read on {log.days[-1]}.")
-    draft.notices += [f"Open review {hold.review}: {hold.summary}." for hold in catalog.open_holds]
+    draft.notices += [_review_notice(catalog, hold) for hold in catalog.open_holds]
     draft.notices += [f"The decision on {name} matches no move." for name in catalog.idle_decisions]
-    draft.notices += [f"New key {key}: accept it with `costbook pin`." for key in catalog.proposed_pins]
+    draft.notices += [
+        f"New key {key}: it has no price until `costbook pin {quote(key)}`." for key in catalog.proposed_pins
+    ]
 
     dates = stated_dates(catalog.vendors, checkers, {name: registry[name].url for name in checkers})
     for model_id, timeline in catalog.timelines.items():
@@ -51,6 +55,13 @@ def derive(draft: Draft) -> Iterator[Row]:
                 yield _model(draft, catalog, citations, model_id, start.date())
                 yield from prices.rows(start)
     yield from upstream_aliases(catalog, published)
+
+
+def _review_notice(catalog: Catalog, hold: Hold) -> str:
+    vendor = catalog.vendors.get((hold.model_id or "").partition("/")[0])
+    look = f"Check {vendor.pricing_url}" if vendor else "See which with `costbook review`"
+    decide = f"`costbook review accept {quote(hold.review)} --reason TEXT`, or `reject`"
+    return f"Open review {hold.review}: {hold.summary}. {look} and then run {decide}."
 
 
 def _is_stale(day: date, draft: Draft) -> bool:
