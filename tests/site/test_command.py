@@ -78,6 +78,30 @@ def test_a_release_that_differs_from_its_hashes_is_refused(here, costbook):
     assert contents(here.root / "out") == {}
 
 
+def test_a_rebuild_converts_only_the_releases_that_the_site_lacks(here, revised, costbook):
+    assert costbook("site", "--out", "out").code == 0
+    kept, lost = (here.root / f"out/csv/{release}/models.csv" for release in (OLD, NEW))
+    before = kept.stat().st_ino
+    lost.unlink()
+    assert costbook("site", "--out", "out").code == 0
+    assert kept.stat().st_ino == before
+    assert contents(here.root / "out") == contents(revised.folder)
+
+    descriptor = here.releases / OLD / "datapackage.json"
+    descriptor.write_text(descriptor.read_text() + " ")
+    assert "its SHA-256 differs" in costbook("site", "--out", "out").err
+    shutil.rmtree(here.releases / OLD)
+    assert costbook("site", "--out", "out").code == 0
+    assert not kept.exists()
+
+
+def test_an_older_release_keeps_its_files_and_corrections(here, costbook, monkeypatch):
+    monkeypatch.setattr("costbook.site.boards.downloads.IN_FULL", 1)
+    assert costbook("site", "--out", "out").code == 0
+    page = (here.root / f"out/releases/{OLD}/index.html").read_text()
+    assert all(text in page for text in ("7.77", f"costbook errata {OLD}", f"csv/{OLD}/models.csv"))
+
+
 def test_what_is_missing_is_named(here, costbook):
     assert "--out DIR" in costbook("site").err
     shutil.rmtree(here.releases / NEW)

@@ -31,8 +31,11 @@ def site(
 
     if out is None and not serve:
         raise CostbookError("Give --out DIR to keep the site, --serve to preview it, or both.")
+    workspace = find_workspace()
     with ExitStack() as stack:
-        folder = out or Path(stack.enter_context(TemporaryDirectory(prefix="costbook-site-")))
+        # In a workspace a preview is kept, so that the next one need not convert every release again.
+        folder = out or (workspace and workspace.state / "site")
+        folder = folder or Path(stack.enter_context(TemporaryDirectory(prefix="costbook-site-")))
         if serve:
             handler = partial(SimpleHTTPRequestHandler, directory=folder)
             try:
@@ -41,7 +44,7 @@ def site(
                 raise CostbookError(
                     f"Cannot serve on port {port} ({error.strerror}). Try --port 0."
                 ) from None
-        built = build_site(find_workspace() or packaged_workspace(), folder)
+        built = build_site(workspace or packaged_workspace(), folder)
         if as_json:
             print_json(built._asdict())
         else:

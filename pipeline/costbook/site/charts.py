@@ -105,6 +105,7 @@ def _chart(size: Size, x_ticks: Ticks, y_ticks: Ticks, x_title: str | None = Non
         truncate_label=-1,
         disable_xml_declaration=True,
         no_prefix=True,
+        strict=True,  # The values are floats already, and adapting each is slow.
         js=[],
         css=[],
         x_title=x_title,

@@ -9,11 +9,9 @@ from costbook.inputs.flights.durations import duration_text
 from costbook.pricing.flags import FLAG_MEANINGS
 from costbook.release.figures import amount_text
 from costbook.site import formats, prose
+from costbook.site.folder import File as File
 from costbook.site.markup import site_address
 from costbook.site.snapshot import Snapshot
-
-File = tuple[str, str | bytes]
-"""A path in the site, and the content."""
 
 _FILTERS = "number compact rate usd percent signed unit_words day weekly_hours words host slug"
 # XML has no way to write these, so one in a source's text would break a whole feed.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -49,6 +50,7 @@ def story(text: str) -> Markup:
     return _html(tokens)
 
 
+@lru_cache(maxsize=256)  # Each release's page describes the same tables.
 def inline(text: str) -> Markup:
     """A sentence of a schema or a source, with its `code` marked and all else as it is."""
     parts = re.split(r"`([^`]+)`", text)

@@ -1,14 +1,15 @@
 """The release that the boards show, with the look-ups that several of them need."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import UTC, datetime, time
 from functools import cache, cached_property
 from typing import Any
 
+from costbook.derive.graph import inputs_by_figure
 from costbook.release.book import Book
-from costbook.release.explain import Node, Tracer
-from costbook.release.figures import figures_of
+from costbook.release.explain import Tracer
+from costbook.release.figures import figure_edges, figures_of
 
 Record = dict[str, Any]
 
@@ -29,6 +30,7 @@ class Snapshot:
         self.book = book
         self.rows = cache(book.rows)
         self.tree = cache(Tracer(book).tree)
+        self.sources = cache(self._sources)
         self.moment = datetime.combine(book.date, time(), UTC)
         """The time whose prices are today's, as for the engine."""
 
@@ -40,21 +42,18 @@ class Snapshot:
     def _evidence(self) -> dict[str, Record]:
         return keyed(self.rows("evidence"), "evidence_id")
 
-    def sources(self, figure_id: str) -> list[str]:
+    @cached_property
+    def _inputs(self) -> dict[str, list[str]]:
+        return inputs_by_figure(figure_edges(self.book))
+
+    def _sources(self, figure_id: str) -> list[str]:
         """The addresses that a figure rests on, through any formulas."""
         figure = self.figures[figure_id]
         if figure["evidence_id"] or "url" in figure:
             return [figure.get("url") or self._evidence[figure["evidence_id"]]["url"]]
-        return list(dict.fromkeys(_addresses(self.tree(figure_id))))
+        return list({url: None for key in self._inputs.get(figure_id, ()) for url in self.sources(key)})
 
     def sourced(self, figure_id: str) -> Record | None:
         """A figure with its `sources`; None where the release has no such figure."""
         figure = self.figures.get(figure_id)
         return figure and figure | {"sources": self.sources(figure_id)}
-
-
-def _addresses(node: Node) -> Iterator[str]:
-    if node["evidence"]:
-        yield node["evidence"]["url"]
-    for child in node["inputs"]:
-        yield from _addresses(child)

@@ -30,8 +30,11 @@ def files(pages: Pages) -> Iterator[File]:
     agents = ranked(snapshot)
     windows = keyed(snapshot.rows("usage_windows"), "project_id")
     claims = grouped(snapshot.rows("claims"), "project_id")
+    results = keyed(snapshot.rows("benchmark_results"), "result_id")
     citer = Citer(snapshot.book)
-    yield pages.page("agents/", "agents", agents=agents, windows=windows, spans=WINDOWS)
+    yield pages.page(
+        "agents/", "agents", agents=agents, by_id=keyed(agents, "project_id"), windows=windows, spans=WINDOWS
+    )
     for agent in agents:
         key = agent["project_id"]
         stated = [row for row in claims[key] if not row["figure_id"].startswith("result:")]
@@ -43,7 +46,7 @@ def files(pages: Pages) -> Iterator[File]:
             window=windows.get(key),
             spans=WINDOWS,
             claims=sorted(stated, key=lambda row: (not row["headline"], row["run"], row["metric"])),
-            boards=_boards(snapshot, claims[key]),
+            boards=_boards(snapshot, claims[key], results),
             citation=citer.project(key),
             correctable=_correctable(snapshot, claims[key]),
             form_text=form_text,
@@ -63,12 +66,10 @@ def ranked(snapshot: Snapshot) -> list[Record]:
     return [agents[row["project_id"]] | {"card": card(snapshot, row["project_id"])} for row in order]
 
 
-def _boards(snapshot: Snapshot, claims: list[Record]) -> list[tuple[Record, int]]:
+def _boards(snapshot: Snapshot, claims: list[Record], results: dict[str, Record]) -> list[tuple[Record, int]]:
     """The benchmarks on which the agent has results among its claims, and how many."""
-    results = {snapshot.figures[row["figure_id"]]["subject"] for row in claims}
-    counts = Counter(
-        row["benchmark_id"] for row in snapshot.rows("benchmark_results") if row["result_id"] in results
-    )
+    subjects = {snapshot.figures[row["figure_id"]]["subject"] for row in claims}
+    counts = Counter(results[key]["benchmark_id"] for key in subjects if key in results)
     return [(row, count) for row in snapshot.rows("benchmarks") if (count := counts[row["benchmark_id"]])]
 
 
