@@ -2,14 +2,13 @@
 
 UPSTREAM is a mirror of the sources (see docs/running.md), with the archives for `replay` in history/.
 With a SCALE of 10, there are ten renamed copies of each model with its whole price history, and ten times the
-corrections and earlier releases. The second day's price moves and new models are made up.
-Every server is on 127.0.0.1. On a busy machine, compare the CPU seconds.
+corrections (20) and earlier releases (365); the archives stay as they are. The second day's price moves
+and new models are made up. Every server is on 127.0.0.1. On a busy machine, compare the CPU seconds.
 """
 
 import argparse
 import csv
 import json
-import os
 import random
 import shlex
 import shutil
@@ -135,7 +134,9 @@ def main(upstream, scale, scratch, url):
     query = f"""SELECT figure_id, usd_per_mtok FROM prices JOIN figures USING (figure_id)
         WHERE valid_to IS NULL AND basis = 'stated' AND meter = 'input' AND value > 0
         ORDER BY md5(figure_id) LIMIT {20 * scale}"""
-    found = subprocess.check_output([BIN / "costbook", "sql", query, "--json"], cwd=workspace.root)
+    found = subprocess.check_output(
+        [BIN / "costbook", "sql", query, "--json"], cwd=workspace.root, stderr=subprocess.DEVNULL
+    )
     wrong, *others = json.loads(found)
     run(f"correct {wrong['figure_id']} --value 1.234 --url https://example.org --reason 'Made up.'")
     copy_correction(workspace, others)
@@ -159,7 +160,7 @@ def main(upstream, scale, scratch, url):
     shutil.rmtree(workspace.releases / str(second))
     run(f"download {second} --from {url}/workspace")
     print(f"ui, until it lists its assets: {seconds_to_ui(workspace, f'{url}/mirror'):.1f} s", flush=True)
-    run(f"replay {shlex.quote(os.fspath(upstream / 'history'))}")
+    run(f"replay {shlex.quote(str(upstream / 'history'))}")
 
 
 if __name__ == "__main__":

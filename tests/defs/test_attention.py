@@ -44,7 +44,7 @@ def test_one_list_has_a_dead_source_a_refusal_and_a_review(workspace, costbook, 
     for told in (
         "aider keeps its rows",
         "The gates refused the release:",
-        f"`costbook review accept openai/made-up:cache_read@{day} --reason TEXT`",
+        f"`costbook review accept openai/made-up:cache_read@{day} --reason ''`",
         "`costbook pin 'made up too'`",
     ):
         assert told in to_do(history)
@@ -58,7 +58,8 @@ def test_a_typo_is_on_the_list_once(workspace, costbook, history, tmp_path):
     (workspace.sources / "projects" / "typo.yaml").write_text("name: [")
     with serving(tmp_path) as empty:
         listed = json.loads(costbook("daily", "--mirror", empty, "--json").out)["attention"]
-    assert sum("typo.yaml" in item for item in listed) == to_do(history).count("typo.yaml") == 1
+    assert sum(item.startswith("sources/projects/typo.yaml") for item in listed) == 1
+    assert str(listed).count("typo.yaml") == to_do(history).count("typo.yaml") == 1
 
 
 def test_a_run_that_was_cut_off_is_closed_at_the_next_start(workspace, history):

@@ -183,7 +183,8 @@ def test_an_override_holds_until_the_source_catches_up(world, shown, before):
     world.show(10, m=key(cache_read=0.5))
     assert world.series("cache_read")[-2:] == [(5, 10, 0.5), (10, None, 0.5)]
     assert [row.declared for row in world.prices("cache_read")[-2:]] == [True, False]
-    assert any("m.yaml: cache_read has expired" in notice for notice in world.build().notices)
+    (notice,) = [notice for notice in world.build().notices if "m.yaml: cache_read has expired" in notice]
+    assert "then get LiteLLM's price back" in notice
 
 
 def test_an_override_asks_for_another_look_when_the_source_moves_elsewhere(world):

@@ -119,7 +119,7 @@ def test_of_racing_builds_one_publishes(publisher):
 def test_a_table_shrinks_only_with_a_recorded_reason(publisher):
     publisher.build()
     publisher.cost = None
-    with pytest.raises(CostbookError, match=r"figures: It does not shrink.*fell from 3 to 2"):
+    with pytest.raises(CostbookError, match=r"figures: It does not shrink.*from 3 to 2, losing claim:cost;"):
         publisher.build()
 
     shrinkage = publisher.workspace.sources / "shrinkage.yaml"

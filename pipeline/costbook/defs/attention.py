@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import dagster as dg
 
 from costbook.defs.markdown import bullets
-from costbook.defs.run import Run
+from costbook.defs.run import Run, plain_message
 from costbook.errors import CostbookError
 
 CHECK = "nothing_waits"
@@ -55,5 +55,5 @@ def _of_the_build(run: Run) -> list[str]:
     try:
         failures = [str(failure) for failure in run.report.failures]
     except (CostbookError, OSError) as error:
-        return [str(error)]
+        return [plain_message(error)]
     return [*([str(refusal(failures))] if failures else []), *run.dataset.notices]

@@ -1,6 +1,7 @@
 """The resource that the assets of one run share."""
 
 import gc
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -74,4 +75,9 @@ def plain_failures() -> Iterator[None]:
     try:
         yield
     except (CostbookError, OSError) as error:
-        raise dg.Failure(str(error)) from None
+        raise dg.Failure(plain_message(error)) from None
+
+
+def plain_message(error: Exception) -> str:
+    """It can end up in a public issue, so it names a file from the workspace on."""
+    return str(error).removeprefix(f"{current_workspace().root}{os.sep}")

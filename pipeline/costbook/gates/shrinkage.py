@@ -35,7 +35,14 @@ class ShrinkGuard:
         floor = max(0, before - sum(loss.rows for loss in losses))
         if not is_at_least(now, floor):
             entry = f"{{table: {name}, rows: {floor - now}, after: {baseline.release}, reason: ...}}"
-            yield f"it fell from {before} to {now}; if that is right, add to `losses`: {entry}"
+            lost = self._some_lost_figures() if name == "figures" else ""
+            yield f"it fell from {before} to {now}{lost}; if that is right, add to `losses`: {entry}"
+
+    def _some_lost_figures(self) -> str:
+        """With no release to compare, nothing else tells what went. Checks come and go on any day."""
+        previous, removed = self._dataset.previous_figures, self._dataset.changes.removed
+        stated = [key for key in removed if not previous[key].method and not key.startswith("check:")]
+        return f", losing {', '.join(stated[:3])}{' and more' * (len(stated) > 3)}" if stated else ""
 
     @cached_property
     def _file(self) -> Shrinkage:

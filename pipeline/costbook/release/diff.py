@@ -30,9 +30,8 @@ class TableDiff:
 
     @property
     def size(self) -> int:
-        return sum(
-            map(len, (self.added, self.removed, self.changed, self.added_columns, self.removed_columns))
-        )
+        rows = len(self.added) + len(self.removed) + len(self.changed)
+        return rows + len(self.added_columns) + len(self.removed_columns)
 
 
 def diff(old: Book, new: Book, only: str | None = None) -> dict[str, TableDiff]:

@@ -21,7 +21,9 @@ def declare(series: list[Interval], rate: Rate, value: Decimal, override: Overri
         before = [replace(one, end=min(one.end or start, start)) for one in series if one.start < start]
         series[:] = [*before, declared, *(one for one in later if end and one.start >= end)]
     if caught_up:
-        return f"{rate} has expired, as LiteLLM shows it since {caught_up.first_seen}; remove it"
+        expired = f"{rate} has expired, as LiteLLM shows it since {caught_up.first_seen}; remove it"
+        undone = f". Its days from {start.date()} then get LiteLLM's price back, unless you correct that"
+        return expired + undone if start < caught_up.start else expired
     if moved := [one for one in later if one.first_seen > override.read_on]:
         return f"{rate} still holds, but LiteLLM moved to {plain(moved[-1].value)}; read the page again"
     return None

@@ -60,7 +60,7 @@ def derive(draft: Draft) -> Iterator[Row]:
 def _review_notice(catalog: Catalog, hold: Hold) -> str:
     vendor = catalog.vendors.get((hold.model_id or "").partition("/")[0])
     look = f"Check {vendor.pricing_url}" if vendor else "See which with `costbook review`"
-    decide = f"`costbook review accept {quote(hold.review)} --reason TEXT`, or `reject`"
+    decide = f"`costbook review accept {quote(hold.review)} --reason ''` with your reason, or `reject`"
     return f"Open review {hold.review}: {hold.summary}. {look} and then run {decide}."
 
 
