@@ -160,6 +160,13 @@ def test_outcomes_of_traces(client):
     assert only_day(client, "runs", "judged_runs", "successes", "retries") == (3, 2, 1, 1)
 
 
+def test_spans_with_one_name_and_as_many_attributes_are_each_read_by_their_own(client):
+    others = ({f"{USAGE}cache_read_tokens": 7}, {"unread": 9}, {f"{USAGE}cache_write_tokens": 5})
+    spans = [span(1, None, chat(100, **other), trace=trace) for trace, other in enumerate(others, 1)]
+    send(client, "traces", traces(*spans))
+    assert only_day(client, "tokens", "cache_read_tokens", "cache_write_tokens") == (300, 7, 5)
+
+
 def test_claude_code_events_count_once_beside_its_spans(client):
     session = {"session.id": "s", "prompt.id": "p"}
     counts = {

@@ -34,9 +34,10 @@ _CODEX = digest("codex")
 
 
 class _Layout:
-    """How to read the items that have one set of attribute keys."""
+    """How to read the items that have one name and one set of attribute keys."""
 
-    def __init__(self, given: Any) -> None:
+    def __init__(self, given: Any, name: str = "") -> None:
+        self.is_claude_code = name.startswith("claude_code.")
         self.keys = list(given)
         self.known = _SPAN_KEYS.intersection(self.keys)
         self.places = spans.places_of(self.known)
@@ -46,19 +47,19 @@ class _Layout:
 def span_reader() -> Callable[[Any, str], Event | None]:
     """For the spans of one request. This is the server's hot path, so what spans share is worked out once."""
     earliest, latest, longest = time_limits()
-    # By their number of keys. Looking for a layout's keys costs half as much as listing a span's.
-    layouts: dict[int, _Layout] = {}
+    # A guess by name and number of keys. Checking it costs half as much as listing a span's keys.
+    layouts: dict[tuple[str, int], _Layout] = {}
 
     def span_event(span: Any, service: str) -> Event | None:
         """Even a span with no usage is kept, because it links a call to the spans that repeat it."""
-        given = span.attributes
-        if layout := layouts.get(len(given)):
+        name, given = span.name, span.attributes
+        if layout := layouts.get((name, len(given))):
             for key in layout.keys:
                 if key not in given:
                     layout = None
                     break
         if not layout:
-            layout = layouts[len(given)] = _Layout(given)
+            layout = layouts[name, len(given)] = _Layout(given, name)
         run, own, parent = span.trace_id, span.span_id, span.parent_span_id
         start = span.start_time_unix_nano // 1000
         duration = span.end_time_unix_nano // 1000 - start
@@ -76,7 +77,7 @@ def span_reader() -> Callable[[Any, str], Event | None]:
         event = Event(run, own, "step", start, duration if duration >= 0 else None, parent)
         if not parent and (status := span.status) and status.code in _STATUS_ERROR:
             event.success = False
-        if span.name.startswith("claude_code."):
+        if layout.is_claude_code:
             _read_claude_code_span(event, span)
         elif layout.known:
             _read_conventions(event, span, given, layout)
@@ -144,8 +145,10 @@ def _read_conventions(event: Event, item: Any, given: Any, layout: _Layout) -> N
     event.kind = kind
     if tokens is not None:
         event.use(tokens, model, service_tier)
-        event.single_request = kind == "call"
-        event.response = digest(response) if response else None
+        if kind != "call":
+            event.single_request = False
+        if response:
+            event.response = digest(response)
     if kind == "tool":
         event.tool_calls = 1
     if layout.has_own:

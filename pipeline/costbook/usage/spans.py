@@ -84,10 +84,10 @@ def read_span(attributes: Mapping[str, Any], places: Places) -> SpanReading:
         if text := attributes[key].string_value:
             found[place] = text
     for place, key in counts:
-        given = attributes[key]
-        if type(value := given.int_value) is not int or value <= 0:
-            value = count(value or given.string_value or given.double_value)
-        found[place] = value or found[place]
+        if type(value := attributes[key].int_value) is not int or value <= 0:
+            given = attributes[key]
+            value = count(value or given.string_value or given.double_value) or found[place]
+        found[place] = value
     prompt, output, read, write, long_lived, reasoning, total, model, tier, response, operation = found
     operation = operation and operation.lower()
     kind: SpanKind = _KINDS.get(operation, "step") if operation else "call" if model else "step"
