@@ -15,6 +15,7 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import (
 from opentelemetry.proto.common.v1.common_pb2 import AnyValue
 
 from costbook.usage.record import Tokens
+from costbook.usage.agent_events import codex_usage
 from costbook.usage.spans import places_of, read_span
 from tests.live.made_up import (
     DAY,
@@ -211,6 +212,13 @@ def test_codex_events(client):
         send(client, "logs", events)
     send(client, "traces", traces(span(1, None, chat(1000, 300)), service="codex_exec"))
     assert only_day(client, "runs", "model_calls", "tool_calls", *BUCKETS) == (1, 2, 1, 400, 1600, 0, 600)
+
+
+@pytest.mark.parametrize(
+    ("given", "tier"), [("fast", "priority"), ("priority", "priority"), ("", "standard")]
+)
+def test_the_service_tier_of_a_codex_event(given, tier):
+    assert codex_usage({"service_tier": given})[2] == tier
 
 
 def test_an_inference_event_and_its_span_count_once(client):

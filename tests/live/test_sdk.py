@@ -201,6 +201,11 @@ def test_cache_writes_for_12_hours_have_their_own_rate(reported):
     assert reported("tokens", "cache_write_tokens", "unpriced_tokens") == (900, 600, 0)
 
 
+def test_a_service_tier_with_no_rate_is_not_priced_as_standard(reported):
+    sdk.record(Response.construct(model="gpt-5.6", service_tier="ultrafast", usage=RESPONSES))
+    assert reported("tokens", "unpriced_tokens") == (9300, 9300)
+
+
 def test_a_long_run_goes_in_parts(reported):
     with sdk.run() as run:
         for _ in range(1200):

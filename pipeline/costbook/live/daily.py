@@ -17,7 +17,7 @@ from costbook.live.aggregate import Aggregate, aggregate, with_neighbours
 from costbook.live.partitions import day_states
 from costbook.live.store import FORMAT, Store
 from costbook.pricing.card import METERS, Card
-from costbook.pricing.pricer import Pricer
+from costbook.pricing.pricer import SERVICE_TIERS, Pricer
 from costbook.release.book import Book
 from costbook.tables.live import LiveDay
 
@@ -79,6 +79,8 @@ def _rates(found: Aggregate, pricer: Pricer) -> str:
     start, end = pricer.seconds(first), pricer.seconds(last + timedelta(1))
     seen: list[object] = [_COSTBOOK_VERSION]
     for model, tier in found.priced:
+        if tier not in SERVICE_TIERS:
+            continue
         changes, periods = pricer.timeline(model, tier)
         since, until = bisect_right(changes, start), bisect_left(changes, end)
         seen.append(changes[since:until])

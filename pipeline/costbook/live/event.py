@@ -66,7 +66,8 @@ class Event(msgspec.Struct, array_like=True, omit_defaults=True, gc=False):
         self.cache_write_1h = long_lived = tokens.cache_write_1h
         self.output = output = tokens.output
         self.reasoning = reasoning = tokens.reasoning
-        if plain + read + write + long_lived + output + reasoning + self.cache_write_12h > limits.COUNT:
+        self.cache_write_12h = half_day = tokens.cache_write_12h
+        if plain + read + write + long_lived + output + reasoning + half_day > limits.COUNT:
             raise ValueError(f"a call's token count is over {limits.COUNT:,}")
         self.model = plain_name(model)
         self.service_tier = service_tier

@@ -53,7 +53,7 @@ class Call(Strict):
     tokens: CallTokens
     id: Text | None = None
     time: Time | None = None
-    service_tier: Literal["standard", "batch", "flex", "priority", "fast"] = "standard"
+    service_tier: Literal["standard", "batch", "flex", "priority", "fast", "ultrafast"] = "standard"
     retry: bool | None = None
 
 
@@ -118,15 +118,7 @@ def _events(run: Run) -> Iterator[Event]:
     )
     for position, call in enumerate(run.calls):
         call_id = digest(f"call {call.id}" if call.id else f"position {position}")
-        *counts, half_day = map(int, msgspec.structs.astuple(call.tokens))
-        event = Event(
-            run_id,
-            call_id,
-            "call",
-            microseconds(call.time or run.time),
-            retry=call.retry,
-            cache_write_12h=half_day,
-        )
+        event = Event(run_id, call_id, "call", microseconds(call.time or run.time), retry=call.retry)
         check_time(event.at)
-        event.use(Tokens(*counts), call.model, call.service_tier)
+        event.use(Tokens(*map(int, msgspec.structs.astuple(call.tokens))), call.model, call.service_tier)
         yield event

@@ -15,8 +15,7 @@ from msgspec.structs import asdict
 from costbook.sdk import gemini
 from costbook.sdk.decorating import in_a_run
 from costbook.sdk.sender import sender
-from costbook.usage.record import Usage
-from costbook.usage.reported import ReportedTokens
+from costbook.usage.record import Tokens, Usage
 from costbook.usage.responses import response_usage
 
 CALLS_PER_REPORT = 500
@@ -64,7 +63,7 @@ class Run:
         """Count any other call: `input`, `cache_read`, `cache_write`, `cache_write_1h`, `cache_write_12h`,
         `output` and `reasoning`, with each token in only one of them."""
         try:
-            self._add(Usage(datetime.now(UTC), model, ReportedTokens(**tokens), service_tier), retry)
+            self._add(Usage(datetime.now(UTC), model, Tokens(**tokens), service_tier), retry)
         except Exception as error:
             sender.count_unread()
             sender.warn(f"a call is dropped: {error}")

@@ -36,7 +36,9 @@ def claude_code_usage(attributes: Attributes) -> Call:
 def codex_usage(attributes: Attributes) -> Call:
     """Its input holds the cached tokens, and its output the reasoning."""
     tokens = Tokens.from_whole_prompt(*(count(attributes.get(name)) for name in _CODEX_COUNTS))
-    return tokens, attributes.get("model"), service_tier(attributes.get("service_tier"))
+    tier = service_tier(attributes.get("service_tier"))
+    # What Codex calls fast is OpenAI's priority tier.
+    return tokens, attributes.get("model"), "priority" if tier == "fast" else tier
 
 
 _EVENTS = {

@@ -1,7 +1,5 @@
 """Counts and service tiers, as telemetry and API responses spell them."""
 
-from costbook.usage.record import Tokens
-
 _TIERS = {
     "batch": "batch",
     "flex": "flex",
@@ -9,13 +7,8 @@ _TIERS = {
     "priority": "priority",
     "on_demand_priority": "priority",
     "fast": "fast",
+    "ultrafast": "ultrafast",  # Our sources have no rate for it, so its tokens stay unpriced.
 }
-
-
-class ReportedTokens(Tokens, frozen=True, gc=False):
-    """With the one count that only OpenAI's responses give."""
-
-    cache_write_12h: int = 0
 
 
 def count(value: object) -> int:

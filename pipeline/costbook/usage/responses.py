@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from costbook.usage.record import Tokens, Usage
-from costbook.usage.reported import ReportedTokens, count, service_tier
+from costbook.usage.reported import count, service_tier
 
 Fields = Callable[[str], Any]
 
@@ -44,7 +44,7 @@ def _openai(field: Fields, counts: Fields, at: datetime, prompt: str, output: st
     read, write = count(details("cached_tokens")), count(details("cache_write_tokens"))
     tokens = Tokens.from_whole_prompt(count(counts(prompt)), count(counts(output)), read, write)
     if write and (long_lived := count(_fields(details("cache_write_tokens_details"))("ttl_12h_tokens"))):
-        tokens = ReportedTokens(tokens.input, read, write - long_lived, 0, tokens.output, 0, long_lived)
+        tokens = Tokens(tokens.input, read, write - long_lived, 0, tokens.output, 0, long_lived)
     return Usage(at, field("model"), tokens, service_tier(field("service_tier")))
 
 
