@@ -14,8 +14,8 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import (
 )
 from opentelemetry.proto.common.v1.common_pb2 import AnyValue
 
-from costbook.usage.record import Tokens
 from costbook.usage.agent_events import codex_usage
+from costbook.usage.record import Tokens
 from costbook.usage.spans import places_of, read_span
 from tests.live.made_up import (
     DAY,
