@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from costbook.derive.benchmarks.formulas import formulas_of
@@ -24,7 +25,7 @@ _METRIC_OF = {column: metric for metric, columns in CARD_COLUMNS.items() for col
 
 def explain(book: Book, subject: str, metric: str | None = None) -> Node:
     """The tree of a figure id, a project's metric or a benchmark result's column, with the release's id."""
-    tracer = Tracer(book)
+    tracer = _tracer(book)
     if metric is None and re.fullmatch(r"\S+:\S+", subject.strip()):
         figure_id = subject.strip()
     elif "/" in subject:
@@ -33,6 +34,12 @@ def explain(book: Book, subject: str, metric: str | None = None) -> Node:
     else:
         figure_id = tracer.card_figure(subject, metric or "cost_per_task")
     return {"release": book.id, **tracer.tree(figure_id)}
+
+
+@lru_cache(maxsize=1)
+def _tracer(book: Book) -> "Tracer":
+    """The MCP server asks one release many times."""
+    return Tracer(book)
 
 
 def _metric_name(typed: str) -> str:
