@@ -3,10 +3,11 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from datetime import date, tzinfo
 from pathlib import Path
 from typing import Any, Literal
+
+from msgspec import Struct
 
 from costbook.audit.compare import Comparison
 from costbook.audit.scan import scan
@@ -35,8 +36,7 @@ _KEYS: dict[By, Callable[[Priced], str]] = {
 }
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(Struct, frozen=True):
     zone: tzinfo | None = None
     """None is the machine's own."""
     since: date = date.min

@@ -4,8 +4,9 @@ import os
 import stat
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from costbook.audit.copies import without_copies
 from costbook.audit.log_sums import sum_logs
@@ -18,8 +19,7 @@ _SUMMED_BY_VENDOR = {"anthropic-csv": "claude-code", "openai-csv": "codex"}
 _PASSED_BY = (".git", "node_modules")
 
 
-@dataclass
-class Scan:
+class Scan(Struct):
     sums: list[UsageSum] = field(default_factory=list)
     files: Counter[str] = field(default_factory=Counter)
     """By format."""
