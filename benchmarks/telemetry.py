@@ -33,6 +33,7 @@ from costbook.live.partitions import PART_EVENTS, SCHEMA, parquet_bytes, seal
 from costbook.live.projects import create_key
 from costbook.live.store import Store
 
+ROUNDS = 5
 PHOENIX = "arize-phoenix==20.26.1"
 PHOENIX_NEEDS = "opentelemetry-sdk<1.46"  # It imports a name that later versions lack.
 MODEL = "claude-sonnet-4-5-20250929"
@@ -207,7 +208,7 @@ def phoenix_server(folder):
     )
 
 
-def load(name, server, bodies, key="none", settle=lambda spans: None):
+def load(server, bodies, key="none", settle=lambda spans: None):
     """Two clients send the bodies. The clock stops when `settle` has seen them all stored."""
     headers = {"Content-Type": "application/x-protobuf", "Authorization": f"Bearer {key}"}
     with server as (url, cpu), httpx.Client(headers=headers, timeout=120, trust_env=False) as client:
@@ -221,9 +222,7 @@ def load(name, server, bodies, key="none", settle=lambda spans: None):
         with ThreadPoolExecutor(2) as pool:
             list(pool.map(post, bodies[1:]))
         settle(BATCH * len(bodies))
-        seconds = time.perf_counter() - start, cpu() - start_cpu
-    print_rates(name, BATCH * (len(bodies) - 1), seconds)
-    return seconds
+        return time.perf_counter() - start, cpu() - start_cpu
 
 
 def print_rates(name, spans, seconds):
@@ -240,23 +239,35 @@ def ingest(scratch):
 
 
 def compare(folder, bodies):
-    store, key, server = costbook_server(folder)
+    """Costbook and the decoder take turns, and each keeps its best round."""
 
     def in_phoenix(spans):
         with closing(sqlite3.connect(folder / "phoenix.db")) as database:
             while database.execute("SELECT count(*) FROM spans").fetchone()[0] < spans:
                 time.sleep(0.05)
 
-    spans, stored = BATCH * REQUESTS, load("  Costbook, on disk", server, bodies, key)
+    rounds = [one_round(folder / str(number), bodies) for number in range(ROUNDS)]
+    for name in rounds[0]:
+        print_rates(name, BATCH * REQUESTS, min(each[name] for each in rounds))
+    seconds = load(phoenix_server(folder), bodies[: PHOENIX_REQUESTS + 1], settle=in_phoenix)
+    print_rates(f"  {PHOENIX}", BATCH * PHOENIX_REQUESTS, seconds)
+
+
+def one_round(folder, bodies):
+    folder.mkdir()
+    store, key, server = costbook_server(folder)
+    stored = load(server, bodies, key)
     parquet_bytes(next(store.journal.batches("demo", store.journal.pending()[0].day, 1)))  # Arrow's imports.
     start = time.perf_counter(), time.process_time()
     seal(store, date.max)
     sealed = time.perf_counter() - start[0], time.process_time() - start[1]
-    print_rates("  Costbook, on to Parquet", spans, map(sum, zip(stored, sealed, strict=True)))
     assert sum(day["tokens"] for day in show(folder)) == len(bodies) * BATCH // 8 * 4000
     port = free_port()
-    load("  decoding only", serving([sys.executable, "-c", DECODER, port], port, folder), bodies)
-    load(f"  {PHOENIX}", phoenix_server(folder), bodies[: PHOENIX_REQUESTS + 1], settle=in_phoenix)
+    return {
+        "  Costbook, on disk": stored,
+        "  Costbook, on to Parquet": tuple(map(sum, zip(stored, sealed, strict=True))),
+        "  decoding only": load(serving([sys.executable, "-c", DECODER, port], port, folder), bodies),
+    }
 
 
 def show(folder):
