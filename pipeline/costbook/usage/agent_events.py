@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple
 
 from costbook.usage.record import Tokens
-from costbook.usage.reported import count, service_tier
+from costbook.usage.reported import codex_tier, count, service_tier
 
 Attributes = Mapping[str, Any]
 Call = tuple[Tokens, object, str]
@@ -37,8 +37,7 @@ def codex_usage(attributes: Attributes) -> Call:
     """Its input holds the cached tokens, and its output the reasoning."""
     tokens = Tokens.from_whole_prompt(*(count(attributes.get(name)) for name in _CODEX_COUNTS))
     tier = service_tier(attributes.get("service_tier"))
-    # What Codex calls fast is OpenAI's priority tier.
-    return tokens, attributes.get("model"), "priority" if tier == "fast" else tier
+    return tokens, attributes.get("model"), codex_tier(tier)
 
 
 _EVENTS = {

@@ -10,6 +10,7 @@ from msgspec import Raw, Struct
 
 from costbook.usage.log import EARLIEST, LATEST, Call, Count, Log, ToolCall, decode_lines, shell_command
 from costbook.usage.record import Tokens
+from costbook.usage.reported import codex_tier
 
 _from_whole_prompt = Tokens.from_whole_prompt
 
@@ -79,8 +80,6 @@ _NEEDED = (
     b'"session_meta"',
     b'"thread_settings"',
 )
-# What Codex calls fast is OpenAI's priority tier.
-_TIERS = {None: "standard", "default": "standard", "auto": "standard", "fast": "priority"}
 
 _TYPE, _ITEM, _EVENT = b',"type":"', b',"type":"response_', b',"type":"event_msg'
 # A cut line ends otherwise, even with a token count appended to it.
@@ -153,7 +152,7 @@ def read(log: Log, lines: Iterable[bytes], tools: bool) -> None:
                 calls.append(Call(at, model, uncounted.usage.tokens(), tier, call_id=response))
             uncounted = None
         elif settings := payload.thread_settings:
-            tier = _TIERS.get(settings.service_tier, settings.service_tier or "")
+            tier = codex_tier(settings.service_tier)
         elif line.type == "session_meta":
             _note_session(log, payload)
         elif line.type == "turn_context":

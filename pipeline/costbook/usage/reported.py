@@ -32,3 +32,10 @@ def service_tier(*spellings: object) -> str:
         if isinstance(spelling, str) and (tier := _TIERS.get(spelling.lower())):
             return tier
     return "standard"
+
+
+def codex_tier(spelling: str | None) -> str:
+    """What Codex calls fast is OpenAI's priority tier. One that we do not know stays, and is unpriced."""
+    if spelling in (None, "default", "auto"):
+        return "standard"
+    return "priority" if spelling == "fast" else str(spelling)
